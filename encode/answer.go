@@ -1,0 +1,57 @@
+package encode
+
+import (
+	"slices"
+
+	"github.com/cluesat/cluesat/sat"
+)
+
+// Answer adds integers to the list called name in the model's answer. Two
+// models are the same answer when all the named values agree.
+func (b *Builder) Answer(name string, values ...Int) {
+	output := b.output(name)
+	for _, x := range values {
+		b.show(output, x.Sum())
+	}
+}
+
+// AnswerBools is Answer for literals, which read back as 1 and 0.
+func (b *Builder) AnswerBools(name string, lits ...sat.Lit) {
+	output := b.output(name)
+	terms := sat.Tally(lits...).Terms
+	for i := range terms {
+		b.show(output, sat.Sum{Terms: terms[i : i+1 : i+1]})
+	}
+}
+
+// Minimize adds an objective, which ranks below those added before it.
+func (b *Builder) Minimize(cost sat.Sum) {
+	b.f.Objectives = append(b.f.Objectives, cost)
+}
+
+// Named returns the sums behind the part of the answer called name.
+func (b *Builder) Named(name string) []sat.Sum { return b.output(name).Values }
+
+func (b *Builder) output(name string) *sat.Output {
+	i := slices.IndexFunc(b.f.Outputs, func(o sat.Output) bool { return o.Name == name })
+	if i >= 0 {
+		return &b.f.Outputs[i]
+	}
+	if name == "" || slices.ContainsFunc([]rune(name), func(r rune) bool { return r <= ' ' || r > '~' }) {
+		b.Failf("the name %q is not one word of ASCII", name)
+	}
+	if b.f.Show == nil {
+		b.f.Show = []sat.Lit{}
+	}
+	b.f.Outputs = append(b.f.Outputs, sat.Output{Name: name})
+	return &b.f.Outputs[len(b.f.Outputs)-1]
+}
+
+func (b *Builder) show(output *sat.Output, value sat.Sum) {
+	output.Values = append(output.Values, value)
+	for _, t := range value.Terms {
+		if !t.Lit.IsConst() {
+			b.f.Show = append(b.f.Show, sat.Lit(t.Lit.Var()))
+		}
+	}
+}

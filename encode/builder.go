@@ -1,0 +1,143 @@
+// Package encode turns constraints into formulas.
+//
+// A model is a function that posts constraints on a [Builder]; [Build] runs it.
+// Counting constraints stay whole in the result, so that known values can be
+// folded into them before [Lower] spells them out as clauses.
+package encode
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/cluesat/cluesat/sat"
+)
+
+// A Builder collects the variables and constraints of one model.
+type Builder struct {
+	f        *sat.Formula
+	ctx      context.Context
+	settings Settings
+	posts    int // constraints so far
+	terms    int // literals held in Linears
+	groups   int
+	classes  *Classes
+}
+
+// Settings steer a build. The zero value suits most models.
+type Settings struct {
+	Encodings Encodings
+
+	// Complete states every constraint in full, leaving none to be added lazily.
+	Complete bool
+
+	// Keep, if set, is asked about each group of constraints, in order, and leaves
+	// out those that it turns down.
+	Keep func(Group) bool
+
+	// Expected is about how many literals the formula will hold, if that is known.
+	Expected int
+
+	// MaxLiterals, if positive, stops a formula that grows larger with sat.ErrMemory.
+	MaxLiterals int
+
+	// Shortcut names the model's shortcut to take, if it offers that one.
+	Shortcut Shortcut
+}
+
+// Built is a formula, and the shortcut that went into it.
+type Built struct {
+	*sat.Formula
+
+	// Classes is set if the model took the shortcut that the settings named.
+	Classes *Classes
+}
+
+// Build runs model and returns its formula.
+func Build(ctx context.Context, settings Settings, model func(*Builder)) (Built, error) {
+	b := &Builder{f: new(sat.Formula), ctx: ctx, settings: settings}
+	b.f.Grow(settings.Expected)
+	if err := b.run(model); err != nil {
+		return Built{}, err
+	}
+	slices.Sort(b.f.Show)
+	b.f.Show = slices.Compact(b.f.Show)
+	return Built{b.f, b.classes}, b.f.Validate()
+}
+
+// abort unwinds a model, so that models need not check an error at each step.
+type abort struct{ err error }
+
+func (b *Builder) run(model func(*Builder)) (err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case abort:
+			err = cause.err
+		default:
+			panic(cause)
+		}
+	}()
+	model(b)
+	return nil
+}
+
+// Failf ends the build with an error. It does not return.
+func (b *Builder) Failf(format string, args ...any) {
+	panic(abort{fmt.Errorf(format, args...)})
+}
+
+// Bool returns a new variable.
+func (b *Builder) Bool() sat.Lit {
+	b.step()
+	return b.f.NewVar()
+}
+
+// Bools returns n new variables.
+func (b *Builder) Bools(n int) []sat.Lit {
+	if n < 0 {
+		b.Failf("cannot make %d variables", n)
+	}
+	b.afford(n)
+	lits := make([]sat.Lit, n)
+	for i := range lits {
+		lits[i] = b.Bool()
+	}
+	return lits
+}
+
+// Clause requires that one of the literals be true.
+func (b *Builder) Clause(lits ...sat.Lit) {
+	b.step()
+	b.f.Add(lits...)
+}
+
+// Between requires that least ≤ sum ≤ most.
+func (b *Builder) Between(sum sat.Sum, least, most int) {
+	b.terms += len(sum.Terms)
+	b.afford(0)
+	b.step()
+	b.f.AddLinear(sum, least, most)
+}
+
+func (b *Builder) step() {
+	const pollEvery = 1 << 10
+	if b.posts++; b.posts%pollEvery != 0 {
+		return
+	}
+	if err := b.ctx.Err(); err != nil {
+		panic(abort{err})
+	}
+	b.afford(0)
+}
+
+// afford stops the build unless there is room for that many more literals.
+func (b *Builder) afford(more int) {
+	limit := b.settings.MaxLiterals
+	if limit <= 0 {
+		limit = 1 << 30 // what a formula can index
+	}
+	if more > limit-max(b.f.NumLiterals()+b.terms, b.f.Vars) {
+		b.Failf("%w: the formula takes more than %d literals", sat.ErrMemory, limit)
+	}
+}

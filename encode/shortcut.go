@@ -1,0 +1,67 @@
+package encode
+
+import (
+	"math/big"
+
+	"github.com/cluesat/cluesat/sat"
+)
+
+// A Shortcut is a way to get many answers out of each model that a solver finds.
+// A model may offer shortcuts, and must be right without them.
+type Shortcut int
+
+// The shortcuts that a build can ask for. It takes the first that is offered.
+const (
+	NoShortcut Shortcut = iota
+
+	// ForListing asks for BreakSymmetry.
+	ForListing
+
+	// ForCounting asks for CountByClasses or BreakSymmetry.
+	ForCounting
+)
+
+// Classes divide the answers into sets, each of which one blocking clause covers.
+type Classes struct {
+	// By lists literals whose values are the same within a class and differ
+	// between classes. Nil means the answer variables.
+	By []sat.Lit
+
+	// Size returns the number of answers in m's class. It is nil after
+	// BreakSymmetry, where a class is the images of an answer.
+	Size func(m sat.Model) *big.Int
+}
+
+// CountByClasses offers a way to count without listing. If the build takes it,
+// define is called, and may post the constraints that define its literals.
+func (b *Builder) CountByClasses(define func() Classes) {
+	if b.settings.Shortcut == ForCounting && b.classes == nil {
+		classes := define()
+		b.classes = &classes
+	}
+}
+
+// BreakSymmetry offers constraints that rule out mirror images of other answers.
+// Whoever asks for the shortcut must know how to bring those images back.
+func (b *Builder) BreakSymmetry(post func()) {
+	if b.settings.Shortcut != NoShortcut && b.classes == nil {
+		post()
+		b.classes = new(Classes)
+	}
+}
+
+// Lazily posts a constraint that is long to state in full: by calling inFull if
+// the formula must be complete, and otherwise as cuts during the search.
+func (b *Builder) Lazily(inFull func(), lazy sat.Lazy) {
+	if b.settings.Complete {
+		inFull()
+	} else {
+		b.f.Lazy = append(b.f.Lazy, lazy)
+	}
+}
+
+// Hint asks the solver to try these literals first, in this order. It never
+// changes the answers.
+func (b *Builder) Hint(lits ...sat.Lit) {
+	b.f.Hints = append(b.f.Hints, lits...)
+}

@@ -1,0 +1,249 @@
+package sat
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// A Formula is a set of clauses and pseudo-Boolean constraints. The zero value
+// is the empty formula.
+type Formula struct {
+	// Vars is the number of variables, which are numbered from 1.
+	Vars int
+
+	// Linears are the pseudo-Boolean constraints. Add them with AddLinear.
+	Linears []Linear
+
+	// Show lists the variables that tell one answer from another. Nil means all
+	// of them, and an empty list none.
+	Show []Lit
+
+	// Outputs say what the variables mean.
+	Outputs []Output
+
+	// Objectives are to be minimised, the most important first.
+	Objectives []Sum
+
+	// Hints are literals for a solver to try first, in this order.
+	Hints []Lit
+
+	// Lazy constraints hold too, but become clauses only when a model breaks them.
+	Lazy []Lazy
+
+	lits []Lit    // all clauses, end to end
+	ends []uint32 // where each stops in lits
+	err  error    // the first constraint that could not be added
+}
+
+// A Linear says that the true terms add up to at least Min and at most Max.
+// Its weights are positive, its variables distinct, and 0 ≤ Min ≤ Max ≤ Total.
+type Linear struct {
+	Terms    []Term
+	Min, Max int
+}
+
+// Total returns the sum of all the weights.
+func (c Linear) Total() int {
+	_, total := Sum{Terms: c.Terms}.Range()
+	return total
+}
+
+// An Output is a named list of integers, each a sum of literals.
+type Output struct {
+	Name   string
+	Values []Sum
+}
+
+// A Lazy is a constraint that takes too many clauses to state in advance.
+type Lazy struct {
+	// Cuts returns clauses of the constraint that m breaks, and none if m obeys it.
+	Cuts func(m Model) [][]Lit
+
+	// Repair, if set, changes m in the hope that it then obeys the constraint.
+	// The result is used only if it satisfies the whole formula.
+	Repair func(m Model)
+}
+
+// NewVar adds a variable.
+func (f *Formula) NewVar() Lit {
+	f.Vars++
+	return Lit(f.Vars)
+}
+
+// Add requires that one of the literals be true.
+func (f *Formula) Add(clause ...Lit) {
+	start := len(f.lits)
+	for _, l := range clause {
+		if l == True {
+			f.lits = f.lits[:start]
+			return
+		}
+		if l != False {
+			f.lits = append(f.lits, l)
+		}
+	}
+	f.ends = append(f.ends, uint32(len(f.lits)))
+}
+
+// AddLinear requires that least ≤ s ≤ most; math.MinInt and math.MaxInt leave
+// a side open. A constraint that amounts to a clause is stored as one.
+func (f *Formula) AddLinear(s Sum, least, most int) {
+	if s.tooHeavy() {
+		f.err = errTooHeavy
+		return
+	}
+	s = s.Normal()
+	low, high := s.Range()
+	least, most = max(least, low), min(most, high)
+	if least > most {
+		f.Add()
+		return
+	}
+	f.addNormal(Linear{s.Terms, least - low, most - low})
+}
+
+func (f *Formula) addNormal(c Linear) {
+	total, lightest := 0, MaxWeight
+	for _, t := range c.Terms {
+		total += t.Weight
+		lightest = min(lightest, t.Weight)
+	}
+	if c.Min > lightest || total-c.Max > lightest {
+		f.Linears = append(f.Linears, c)
+		return
+	}
+	if c.Min > 0 {
+		f.addTerms(c.Terms, 1)
+	}
+	if c.Max < total {
+		f.addTerms(c.Terms, -1)
+	}
+}
+
+func (f *Formula) addTerms(terms []Term, sign Lit) {
+	for _, t := range terms {
+		f.lits = append(f.lits, sign*t.Lit)
+	}
+	f.ends = append(f.ends, uint32(len(f.lits)))
+}
+
+// Grow makes room for that many more literals, which saves copying them as a
+// large formula grows.
+func (f *Formula) Grow(literals int) {
+	f.lits = withRoom(f.lits, literals)
+	f.ends = withRoom(f.ends, literals/2)
+}
+
+// withRoom differs from slices.Grow in leaving the new room untouched, so that
+// it costs no memory until it is used.
+func withRoom[T any](s []T, room int) []T {
+	if cap(s)-len(s) >= room {
+		return s
+	}
+	return append(make([]T, 0, len(s)+room), s...)
+}
+
+// NumClauses returns the number of clauses, leaving out the Linears.
+func (f *Formula) NumClauses() int { return len(f.ends) }
+
+// NumLiterals returns the length of all the clauses together.
+func (f *Formula) NumLiterals() int { return len(f.lits) }
+
+// Clauses yields each clause, which the caller must not change.
+func (f *Formula) Clauses() iter.Seq[[]Lit] {
+	return func(yield func([]Lit) bool) {
+		start := uint32(0)
+		for _, end := range f.ends {
+			if !yield(f.lits[start:end:end]) {
+				return
+			}
+			start = end
+		}
+	}
+}
+
+func (f *Formula) clause(i uint32) []Lit {
+	if i == 0 {
+		return f.lits[:f.ends[0]]
+	}
+	return f.lits[f.ends[i-1]:f.ends[i]]
+}
+
+// Clone returns a formula that can be added to or folded without changing f.
+func (f *Formula) Clone() *Formula {
+	g := *f
+	g.lits, g.ends = slices.Clone(f.lits), slices.Clone(f.ends)
+	g.Linears = slices.Clone(f.Linears)
+	return &g
+}
+
+// Shown returns the variables that tell one answer from another.
+func (f *Formula) Shown() []Lit {
+	if f.Show != nil {
+		return f.Show
+	}
+	all := make([]Lit, f.Vars)
+	for i := range all {
+		all[i] = Lit(i + 1)
+	}
+	return all
+}
+
+// SatisfiedBy reports whether m obeys every clause and every Linear.
+func (f *Formula) SatisfiedBy(m Model) bool {
+	if len(m) < f.Vars {
+		return false
+	}
+	for clause := range f.Clauses() {
+		if !slices.ContainsFunc(clause, m.Holds) {
+			return false
+		}
+	}
+	for _, c := range f.Linears {
+		if value := (Sum{Terms: c.Terms}).Value(m); value < c.Min || value > c.Max {
+			return false
+		}
+	}
+	return true
+}
+
+var errTooHeavy = errors.New("the weights of a sum add up to more than 2^60")
+
+// Validate returns an error if f uses a variable that it does not have, or a
+// sum that could overflow.
+func (f *Formula) Validate() error {
+	if f.Vars < 0 || f.Vars >= int(True)/2 {
+		return fmt.Errorf("a formula cannot have %d variables", f.Vars)
+	}
+	err := f.err
+	check := func(l Lit) {
+		if v := l.Var(); (v < 1 || v > f.Vars) && !l.IsConst() {
+			err = fmt.Errorf("literal %d is not one of the formula's %d variables", l, f.Vars)
+		}
+	}
+	checkSums := func(sums ...Sum) {
+		for _, s := range sums {
+			if s.tooHeavy() {
+				err = errTooHeavy
+			}
+			for _, t := range s.Terms {
+				check(t.Lit)
+			}
+		}
+	}
+	for _, lits := range [][]Lit{f.lits, f.Show, f.Hints} {
+		for _, l := range lits {
+			check(l)
+		}
+	}
+	for _, c := range f.Linears {
+		checkSums(Sum{Terms: c.Terms})
+	}
+	for _, output := range f.Outputs {
+		checkSums(output.Values...)
+	}
+	checkSums(f.Objectives...)
+	return err
+}
