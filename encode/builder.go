@@ -22,6 +22,8 @@ type Builder struct {
 	terms    int // literals held in Linears
 	groups   int
 	classes  *Classes
+
+	preferred Encoding // the representation of integers that the model asks for
 }
 
 // Settings steer a build. The zero value suits most models.
