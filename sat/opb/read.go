@@ -1,0 +1,225 @@
+// Package opb reads and writes formulas in OPB, the language of pseudo-Boolean
+// solvers: linear constraints and one objective over the variables x1, x2, ….
+//
+// A fault in the input is reported as a [sat.SyntaxError].
+package opb
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"math"
+
+	"github.com/cluesat/cluesat/sat"
+	"github.com/cluesat/cluesat/sat/internal/text"
+)
+
+// Read reads a linear formula in OPB. Besides the competitions' `>=` and `=` it
+// knows `<=`, `<` and `>`, and `~x1` for a negated variable. The comments
+// `* p show` and `* ind` set Show. The `* #variable=` header may be left out, but
+// if it is there its counts must be right.
+func Read(r io.Reader) (*sat.Formula, error) {
+	p := parser{Scanner: text.NewScanner(r), promised: -1}
+	for p.more() {
+		if err := p.statement(); err != nil {
+			return nil, p.firstError(err)
+		}
+	}
+	if err := p.firstError(p.finish()); err != nil {
+		return nil, err
+	}
+	return &p.f, nil
+}
+
+type parser struct {
+	*text.Scanner
+	f    sat.Formula
+	show text.Show
+	err  error // from a comment, which may stand in the middle of a statement
+
+	hasHeader bool
+	promised  int // constraints, according to the header, or -1
+	found     int
+	terms     []sat.Term
+}
+
+// firstError prefers a fault that ended the input to what followed from that.
+func (p *parser) firstError(err error) error { return cmp.Or(p.Err(), p.err, err) }
+
+// more moves to the next token, past line breaks and comments.
+func (p *parser) more() bool {
+	for p.err == nil && (p.More() || p.Next()) {
+		if p.Rest[0] != '*' {
+			return true
+		}
+		p.Rest = p.Rest[1:]
+		p.err = p.comment()
+		p.Rest = nil
+	}
+	return false
+}
+
+func (p *parser) take(token string) bool { return p.more() && p.Skip(token) }
+
+func (p *parser) expected(what string) error {
+	if !p.more() {
+		return p.Errorf("expected %s, but the input ends; is the file cut short?", what)
+	}
+	return p.Errorf("expected %s, found %s", what, text.Quote(p.Word()))
+}
+
+func (p *parser) comment() (err error) {
+	if p.hasHeader || p.found > 0 || p.f.Vars > 0 || !p.Skip("#variable=") {
+		return p.show.Read(p.Scanner)
+	}
+	p.hasHeader = true
+	if p.f.Vars, err = p.Int("the number of variables", 0, sat.MaxVars); err != nil {
+		return err
+	}
+	if p.Skip("#constraint=") {
+		p.promised, err = p.Int("the number of constraints", 0, math.MaxInt32)
+	}
+	return err
+}
+
+func (p *parser) statement() (err error) {
+	switch {
+	case p.Skip("min:"):
+		err = p.objective()
+	case p.Skip("max:"):
+		err = p.Errorf("OPB has only `min:`; negate the weights to maximise")
+	default:
+		err = p.constraint()
+	}
+	if err == nil && !p.take(";") {
+		return p.expected("`;`")
+	}
+	return err
+}
+
+func (p *parser) objective() error {
+	if len(p.f.Objectives) > 0 {
+		return p.Errorf("there is a second objective")
+	}
+	cost, err := p.sum()
+	p.f.Objectives = []sat.Sum{cost.Normal()}
+	return err
+}
+
+// relations say how far from the bound a sum may lie, longest spelling first.
+var relations = [...]struct {
+	sign         string
+	below, above int
+}{
+	{">=", 0, open}, {"<=", open, 0}, {"==", 0, 0}, {"=", 0, 0},
+	{">", -1, open}, {"<", open, -1}, {"≥", 0, open}, {"≤", open, 0},
+}
+
+// open is further than any sum lies from any bound.
+const open = 2 * text.Huge
+
+func (p *parser) constraint() error {
+	sum, err := p.sum()
+	if err != nil {
+		return err
+	}
+	if p.found++; p.promised >= 0 && p.found > p.promised {
+		return p.Errorf("there are more constraints than the header's %d", p.promised)
+	}
+	for _, r := range relations {
+		if !p.take(r.sign) {
+			continue
+		}
+		bound, ok := p.number()
+		if !ok {
+			return p.expected("a number after " + r.sign)
+		}
+		if max(bound, -bound) > sat.MaxWeight {
+			return p.Errorf("the bound is past 2^60")
+		}
+		p.f.AddLinear(sum, bound-r.below, bound+r.above)
+		return nil
+	}
+	return p.expected("a term such as `+1 x1`, or one of >=, = and <=")
+}
+
+// sum reads terms for as long as they come. The result lasts until the next call.
+func (p *parser) sum() (sat.Sum, error) {
+	p.terms = p.terms[:0]
+	for total := 0; ; {
+		weight, ok := p.number()
+		if !ok {
+			return sat.Sum{Terms: p.terms}, nil
+		}
+		if total += max(weight, -weight); total > sat.MaxWeight {
+			return sat.Sum{}, p.Errorf("the weights add up to more than 2^60")
+		}
+		l, err := p.literal()
+		if err != nil {
+			return sat.Sum{}, err
+		}
+		p.terms = append(p.terms, sat.Term{Weight: weight, Lit: l})
+	}
+}
+
+func (p *parser) literal() (sat.Lit, error) {
+	if len(p.Rest) > 0 && p.Rest[0] == '*' { // +3*x1, as the first competition had it
+		p.Rest = p.Rest[1:]
+	}
+	sign := sat.Lit(1)
+	if p.take("~") {
+		sign = -1
+	}
+	if !p.take("x") {
+		return 0, p.expected("a variable such as x1")
+	}
+	digits := p.Rest[:countDigits(p.Rest)]
+	p.Rest = p.Rest[len(digits):]
+	v, _ := text.Atoi(digits)
+	switch {
+	case v < 1 || v > sat.MaxVars:
+		return 0, p.Errorf("variables run from x1 to x%d, and x%.30s is not one", sat.MaxVars, digits)
+	case v > p.f.Vars && p.hasHeader:
+		return 0, p.Errorf("x%d is not one of the header's %d variables", v, p.f.Vars)
+	case p.Skip("x") || p.Skip("~"):
+		return 0, p.Errorf("a variable follows x%d with no weight; products are not supported", v)
+	}
+	p.f.Vars = max(p.f.Vars, v)
+	return sign * sat.Lit(v), nil
+}
+
+// number reads an integer if one comes next. Its sign may stand apart.
+func (p *parser) number() (n int, ok bool) {
+	if !p.more() {
+		return 0, false
+	}
+	sign, rest := 1, p.Rest
+	if rest[0] == '-' {
+		sign = -1
+	}
+	if rest[0] == '-' || rest[0] == '+' {
+		rest = bytes.TrimLeft(rest[1:], " \t")
+	}
+	end := countDigits(rest)
+	if n, ok = text.Atoi(rest[:end]); ok {
+		p.Rest = rest[end:]
+	}
+	return sign * n, ok
+}
+
+func countDigits(b []byte) (n int) {
+	for n < len(b) && '0' <= b[n] && b[n] <= '9' {
+		n++
+	}
+	return n
+}
+
+func (p *parser) finish() error {
+	switch {
+	case !p.hasHeader && p.found == 0 && p.f.Objectives == nil:
+		return p.Errorf("there is no formula")
+	case p.found < p.promised:
+		return p.Errorf("the header promises %d constraints, but there are %d; is the file cut short?", p.promised, p.found)
+	}
+	return p.show.Apply(&p.f)
+}
