@@ -1,0 +1,124 @@
+package cover
+
+import (
+	"context"
+	"math/bits"
+)
+
+// restartUnit is the number of conflicts that the Luby sequence multiplies.
+const restartUnit = 100
+
+// search looks for a solution that follows the path, one step to a level. If
+// there is none it cuts the path after the step that is to blame.
+func (s *solver) search(ctx context.Context) (solved bool, err error) {
+	restarts, restartAt := 1, s.conflicts+restartUnit
+	var likely []literal // too dear for an easy search, so left until the first restart
+	for turn := 0; ; turn++ {
+		if turn%256 == 0 && ctx.Err() != nil {
+			return false, ctx.Err()
+		}
+		depth := len(s.levelStart)
+		if conflict := s.propagate(); conflict != nil {
+			if depth <= len(s.path) {
+				s.path = s.path[:depth]
+				return false, nil
+			}
+			if s.conflicts++; s.conflicts == s.Budget {
+				return false, ErrBudget
+			}
+			s.learn(conflict)
+			continue
+		}
+		switch {
+		case depth < len(s.path):
+			next := s.path[depth].literal
+			if s.value[next] == fails {
+				s.path = s.path[:depth+1]
+				return false, nil
+			}
+			s.decide(next)
+		case len(s.trail) == len(s.Options):
+			return true, nil
+		case s.conflicts >= restartAt:
+			s.undoTo(len(s.path))
+			s.forget()
+			restarts++
+			restartAt = s.conflicts + restartUnit*luby(restarts)
+			if likely == nil {
+				likely = s.likelyPhases()
+			}
+			copy(s.phase, likely)
+		default:
+			s.decide(s.nextGuess())
+		}
+	}
+}
+
+// luby is the ith term of 1, 1, 2, 1, 1, 2, 4, …
+func luby(i int) int {
+	for i&(i+1) != 0 {
+		i -= 1<<(bits.Len(uint(i))-1) - 1
+	}
+	return (i + 1) / 2
+}
+
+// decide opens a level on which l holds.
+func (s *solver) decide(l literal) {
+	s.levelStart = append(s.levelStart, len(s.trail))
+	if s.value[l] == unset {
+		s.assign(l, decided)
+	}
+}
+
+func (s *solver) assign(l literal, why reason) {
+	s.value[l], s.value[l.not()] = holds, fails
+	s.level[l.option()], s.reason[l.option()] = int32(len(s.levelStart)), why
+	s.trail = append(s.trail, l)
+}
+
+// undoTo takes back the levels above depth.
+func (s *solver) undoTo(depth int) {
+	if depth >= len(s.levelStart) {
+		return
+	}
+	start := s.levelStart[depth]
+	for _, l := range s.trail[start:] {
+		s.value[l], s.value[l.not()] = unset, unset
+		s.requeue(l)
+	}
+	s.trail, s.levelStart, s.propagated = s.trail[:start], s.levelStart[:depth], start
+}
+
+// propagate draws the consequences of the trail. It returns a clause whose
+// literals all fail, if it meets one.
+func (s *solver) propagate() []literal {
+	for s.propagated < len(s.trail) {
+		l := s.trail[s.propagated]
+		s.propagated++
+		if l.isChoice() {
+			if conflict := s.excludeRivals(l); conflict != nil {
+				return conflict
+			}
+		}
+		if conflict := s.visitWatchers(l.not()); conflict != nil {
+			return conflict
+		}
+	}
+	return nil
+}
+
+// excludeRivals rules out the options that share an item with a chosen one.
+func (s *solver) excludeRivals(choice literal) []literal {
+	for _, item := range s.Options[choice.option()] {
+		for _, rival := range s.covering[item] {
+			switch {
+			case s.value[rival] == unset:
+				s.assign(rival.not(), excludedBy(choice))
+			case s.value[rival] == holds && rival != choice:
+				s.clash = [2]literal{choice.not(), rival.not()}
+				return s.clash[:]
+			}
+		}
+	}
+	return nil
+}
