@@ -1,0 +1,148 @@
+// Package frontier counts knight's tours by dynamic programming.
+//
+// The squares are finished one by one, by choosing their moves. The moves so far
+// form disjoint paths, and all that matters for the rest is how those paths meet
+// the frontier: the unfinished squares next to finished ones. Choices that meet
+// it in the same way are counted together, as in Knuth's Simpath.
+//
+// Squares are counted from 0.
+package frontier
+
+import (
+	"context"
+	"errors"
+	"image"
+	"math/big"
+	"slices"
+)
+
+// ErrTooLarge says that a count does not fit in the memory allowed.
+var ErrTooLarge = errors.New("too many partial tours to keep")
+
+// maxShortSide rules out, before any work, boards that no order makes narrow enough.
+const maxShortSide = 8
+
+// Tours describes what to count, on a board of more than one square.
+type Tours struct {
+	Board image.Point
+	// Start, if set, must be an end of an open tour.
+	Start  *image.Point
+	Closed bool
+
+	// Wanted, if set, picks tours by their moves at the Opening squares, which
+	// are a few in the corner at 0, 0.
+	Opening []image.Point
+	Wanted  func(moves []Move) bool
+}
+
+// A Move joins two squares, in either direction.
+type Move [2]image.Point
+
+// Count returns the number of tours, a tour and its reverse being one, with
+// tables of at most maxBytes together. It mostly knows before it starts if
+// those will not do.
+func Count(ctx context.Context, t Tours, maxBytes int) (*big.Int, error) {
+	if min(t.Board.X, t.Board.Y) > maxShortSide {
+		return nil, ErrTooLarge
+	}
+	const bytesPerState = 9 * 8 * (keyWords + 1) // two tables with room to spare, and the guess may be low
+	order, peak := narrowOrder(ctx, t)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	steps, fits := plan(t, order)
+	if !fits || peak*bytesPerState > float64(maxBytes) {
+		return nil, ErrTooLarge
+	}
+	c := counter{now: new(tally), next: new(tally), maxBytes: maxBytes}
+	c.now.reset(margin, 1)
+	if err := c.open(t, steps[:len(t.Opening)], state{}, nil); err != nil {
+		return nil, err
+	}
+	for i := len(t.Opening); i < len(steps); i++ {
+		if err := c.advance(ctx, &steps[i]); err != nil {
+			return nil, err
+		}
+	}
+	return c.now.total(), nil
+}
+
+// margin makes even the smallest tally hold one state's successors beyond being crowded.
+const margin = 256
+
+type counter struct {
+	now, next *tally
+	maxBytes  int
+}
+
+// open tallies the wanted ways to take the first steps. It merges no states on
+// the way, so that it still knows their moves.
+func (c *counter) open(t Tours, steps []step, from state, moves []Move) error {
+	if len(steps) == 0 {
+		if t.Wanted == nil || t.Wanted(moves) {
+			c.now.add(&from, []uint64{1})
+		}
+		return c.makeRoom(c.now)
+	}
+	for _, to := range steps[0].successors(nil, from) {
+		longer := slices.Clip(moves)
+		for i, n := range steps[0].neighbours {
+			if to.moves>>i&1 == 1 {
+				longer = append(longer, Move{steps[0].square, n.square})
+			}
+		}
+		if err := c.open(t, steps[1:], to.state, longer); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// advance takes one step from every state.
+func (c *counter) advance(ctx context.Context, s *step) error {
+	if err := c.reset(c.next, 2*c.now.used+margin, c.now.wordsForSums()); err != nil {
+		return err
+	}
+	var list []successor
+	done := 0
+	for from, count := range c.now.all() {
+		if done%4096 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		done++
+		list = s.successors(list[:0], from)
+		for i := range list {
+			c.next.add(&list[i].state, count)
+		}
+		if err := c.makeRoom(c.next); err != nil {
+			return err
+		}
+	}
+	c.now, c.next = c.next, c.now
+	return nil
+}
+
+// reset is t.reset within the memory allowed.
+func (c *counter) reset(t *tally, size, countWords int) error {
+	if 2*8*size*(keyWords+countWords) > c.maxBytes {
+		return ErrTooLarge
+	}
+	t.reset(size, countWords)
+	return nil
+}
+
+// makeRoom doubles a crowded tally.
+func (c *counter) makeRoom(t *tally) error {
+	if !t.crowded() {
+		return nil
+	}
+	var roomy tally
+	if err := c.reset(&roomy, 2*t.size, t.countWords()); err != nil {
+		return err
+	}
+	for s, count := range t.all() {
+		roomy.add(&s, count)
+	}
+	*t = roomy
+	return nil
+}
