@@ -59,7 +59,7 @@ type Built struct {
 func Build(ctx context.Context, settings Settings, model func(*Builder)) (Built, error) {
 	b := &Builder{f: new(sat.Formula), ctx: ctx, settings: settings}
 	b.f.Grow(settings.Expected)
-	if err := b.run(model); err != nil {
+	if err := catch(func() { model(b) }); err != nil {
 		return Built{}, err
 	}
 	slices.Sort(b.f.Show)
@@ -70,7 +70,8 @@ func Build(ctx context.Context, settings Settings, model func(*Builder)) (Built,
 // abort unwinds a model, so that models need not check an error at each step.
 type abort struct{ err error }
 
-func (b *Builder) run(model func(*Builder)) (err error) {
+// catch returns the error with which work aborts, if it does.
+func catch(work func()) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -80,7 +81,7 @@ func (b *Builder) run(model func(*Builder)) (err error) {
 			panic(cause)
 		}
 	}()
-	model(b)
+	work()
 	return nil
 }
 

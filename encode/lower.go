@@ -2,6 +2,8 @@ package encode
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/cluesat/cluesat/sat"
@@ -9,84 +11,78 @@ import (
 
 // Lower spells out all of f's Linears as clauses, in place, treating Native as
 // Auto. New variables come after the old ones and are not shown, so the answers
-// stay the same.
+// stay the same, even after an error.
+//
+// If the clauses would take more than 2^27 literals, a new variable counting as
+// 24, Lower adds none and returns an error that wraps [sat.ErrMemory].
 func Lower(ctx context.Context, f *sat.Formula, e Encodings) error {
 	return lower(ctx, f, e.ClausesOnly())
 }
 
+// maxLowered bounds the size of what one formula's Linears become.
+const maxLowered = 1 << 27
+
+// A job is a constraint and the encoding that was chosen for it.
+type job struct {
+	bound
+	encode encoder
+}
+
+// lower measures every job before it writes any, so that a formula is refused
+// before memory is spent on it, and otherwise grows just once.
 func lower(ctx context.Context, f *sat.Formula, e Encodings) error {
-	if err := e.validate(); err != nil {
+	if err := errors.Join(e.validate(), f.Validate(), ctx.Err()); err != nil {
 		return err
 	}
-	shown := sat.Formula{Vars: f.Vars, Show: f.Show}
-	b := &Builder{f: f, ctx: ctx}
+	w := &writer{ctx: ctx, groups: groups{formula: f}}
 	var kept []sat.Linear
-	err := b.run(func(b *Builder) {
-		for _, c := range f.Linears {
-			if e.PseudoBoolean == Native && c.Max > 1 && c.Total() < 1<<30 {
-				kept = append(kept, c)
-			} else {
-				b.lowerLinear(c)
-			}
-		}
+	var jobs []job
+	var total size
+	err := catch(func() {
+		kept, jobs = w.simplifyAll(f.Linears, e)
+		total = w.plan(jobs, e)
 	})
-	if f.Vars > shown.Vars {
-		f.Show = shown.Shown()
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		f.Linears = kept
+	if total.vars > 0 {
+		f.Show = f.Shown()
 	}
-	return err
+	f.Grow(total.literals)
+	if err := w.write(f, jobs); err != nil {
+		return err
+	}
+	f.Linears = kept
+	return nil
 }
 
-func (b *Builder) lowerLinear(c sat.Linear) {
-	lits := make([]sat.Lit, len(c.Terms))
-	for i, t := range c.Terms {
-		lits[i] = t.Lit
+// simplifyAll returns the Linears that stay whole, and jobs for the rest.
+func (w *writer) simplifyAll(linears []sat.Linear, e Encodings) (kept []sat.Linear, jobs []job) {
+	jobs = make([]job, 0, len(linears))
+	for _, c := range linears {
+		w.poll()
+		if slices.ContainsFunc(c.Terms, func(t sat.Term) bool { return t.Weight <= 0 || t.Lit.IsConst() }) {
+			panic(abort{fmt.Errorf("a Linear of %d terms was not made by AddLinear", len(c.Terms))})
+		}
+		if e.staysNative(c) {
+			kept = append(kept, c)
+			continue
+		}
+		bound{terms: c.Terms, least: c.Min, most: c.Max}.simplify(func(part bound) {
+			jobs = append(jobs, job{bound: part})
+		})
 	}
-	switch {
-	case c.Total() != len(lits):
-		b.lowerWeighted(c)
-	case c.Max == 1 && len(lits) <= 32:
-		for i, l := range lits {
-			for _, m := range lits[:i] {
-				b.Clause(-l, -m)
-			}
-		}
-		if c.Min == 1 {
-			b.Clause(lits...)
-		}
-	default:
-		limit := c.Max + 1
-		if c.Max == len(lits) {
-			limit = c.Min
-		}
-		count := b.CountUpTo(limit, lits...)
-		b.Clause(count.AtLeast(c.Min))
-		b.Clause(count.AtMost(c.Max))
-	}
+	return kept, jobs
 }
 
-func (b *Builder) lowerWeighted(c sat.Linear) {
-	var number, column []sat.Lit
-	for place := 0; c.Total()>>place > 0; place++ {
-		for _, t := range c.Terms {
-			if t.Weight>>place&1 == 1 {
-				column = append(column, t.Lit)
-			}
-		}
-		var carries []sat.Lit
-		for len(column) > 1 {
-			if len(column) == 2 {
-				column = append(column, sat.False)
-			}
-			odd := b.Xor(column[0], column[1])
-			carries = append(carries, b.IfThenElse(odd, column[2], column[0]))
-			column = append(column[3:], b.Xor(odd, column[2]))
-		}
-		number = append(number, b.Or(column...))
-		column = slices.Clip(carries)
+func (e Encodings) staysNative(c sat.Linear) bool {
+	const maxNative = 1 << 30 // gophersat's sums overflow beyond this
+	if e.Cardinality != Native && e.PseudoBoolean != Native || len(c.Terms) == 0 || c.Total() >= maxNative {
+		return false
 	}
-	bitsAtMost(number, c.Max, b.Clause)
-	bitsAtMost(sat.Negate(number), 1<<len(number)-1-c.Min, b.Clause)
+	if !uniform(c.Terms) {
+		return e.PseudoBoolean == Native
+	}
+	two := 2 * c.Terms[0].Weight
+	return e.Cardinality == Native && c.Max >= two && c.Total()-c.Min >= two
 }
