@@ -24,7 +24,7 @@ func (b *Builder) Automaton(xs []Int, start int, step Step, accept func(state in
 	for i, state := range last {
 		alive[i] = accept(state)
 	}
-	if !trim(layers, alive) {
+	if !b.trim(layers, alive) {
 		b.Clause()
 		return
 	}
@@ -78,7 +78,11 @@ func (b *Builder) unroll(xs []Int, start int, step Step) ([]layer, []int) {
 
 // trim drops the states that lead to no accepted end, and merges those with the
 // same future. It reports whether the start is left.
-func trim(layers []layer, accepted []bool) bool {
+func (b *Builder) trim(layers []layer, accepted []bool) bool {
+	compare := func(p, q []int32) int {
+		b.step() // sorting can take long
+		return slices.Compare(p, q)
+	}
 	renamed := make([]int32, len(accepted))
 	for i, ok := range accepted {
 		if !ok {
@@ -97,11 +101,11 @@ func trim(layers []layer, accepted []bool) bool {
 				kept = append(kept, moves)
 			}
 		}
-		slices.SortFunc(kept, slices.Compare)
+		slices.SortFunc(kept, compare)
 		kept = slices.CompactFunc(kept, slices.Equal)
 		renamed = renamed[:0]
 		for _, moves := range states {
-			at, found := slices.BinarySearchFunc(kept, moves, slices.Compare)
+			at, found := slices.BinarySearchFunc(kept, moves, compare)
 			if !found {
 				at = rejected
 			}

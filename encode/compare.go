@@ -15,7 +15,13 @@ import (
 func (b *Builder) LessEq(x, y Int) { b.lessEqIf(sat.True, x, y) }
 
 // Less requires that x < y.
-func (b *Builder) Less(x, y Int) { b.LessEq(x.Plus(1), y) }
+func (b *Builder) Less(x, y Int) {
+	if x.span == 0 {
+		b.Clause(b.IsLess(x, y)) // a constant may be too large to add 1 to
+	} else {
+		b.LessEq(x.Plus(1), y)
+	}
+}
 
 // Equal requires that x = y.
 func (b *Builder) Equal(x, y Int) { b.equalIf(sat.True, x, y) }
@@ -95,8 +101,12 @@ func (b *Builder) notEqualIf(cond sat.Lit, x, y Int) {
 		b.Clause(-cond, b.IsLess(x, y), b.IsLess(y, x))
 		return
 	}
-	for i := range min(x.Max(), y.Max()) - max(x.Min(), y.Min()) + 1 {
-		v := max(x.Min(), y.Min()) + i
-		b.Clause(-cond, -x.Is(v), -y.Is(v))
+	if y.span < x.span {
+		x, y = y, x
+	}
+	for v := range x.values() {
+		if other := y.Is(v); other != sat.False {
+			b.Clause(-cond, -x.Is(v), -other)
+		}
 	}
 }

@@ -13,10 +13,7 @@ import (
 // Table requires that xs equal one of the rows.
 func (b *Builder) Table(xs []Int, rows [][]int) {
 	rows = b.possibleRows(xs, rows)
-	chosen := make([]sat.Lit, len(rows))
-	for i := range chosen {
-		chosen[i] = b.Bool()
-	}
+	chosen := b.Bools(len(rows))
 	b.Clause(chosen...)
 	for column, x := range xs {
 		support := map[int][]sat.Lit{}
@@ -45,6 +42,9 @@ func (b *Builder) possibleRows(xs []Int, rows [][]int) [][]int {
 			possible = append(possible, row)
 		}
 	}
-	slices.SortFunc(possible, slices.Compare)
+	slices.SortFunc(possible, func(p, q []int) int {
+		b.step() // sorting can take long
+		return slices.Compare(p, q)
+	})
 	return slices.CompactFunc(possible, slices.Equal)
 }
