@@ -1,0 +1,88 @@
+package learn
+
+import (
+	"context"
+
+	"github.com/cluesat/cluesat/puzzles/nonogram/internal/belief"
+	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
+)
+
+// A guide holds what guesses aim at: the advice of belief propagation, or the
+// last solution, since the next one is usually close to it.
+type guide struct {
+	filled []bool  // by cell
+	starts []int32 // by run of the first half
+
+	network *belief.Network
+	cells   []line.Cell // the solver's state, as the network takes it
+	windows [][]line.Window
+}
+
+// consult refines the beliefs in the light of all that is known now, and puts
+// the cells that are most likely to be filled first on the agenda. It aims at
+// filling every open cell, since in a sparse picture an empty cell says little.
+func (s *solver) consult(ctx context.Context, rounds int) {
+	g := &s.guide
+	for _, cell := range s.unknown {
+		g.cells[cell] = [...]line.Cell{line.Empty, line.Unknown, line.Filled}[s.value[cell]-fails]
+	}
+	for i, windows := range g.windows {
+		for k := range windows {
+			j := s.firstRun[i] + int32(k)
+			windows[k] = line.Window{Earliest: int(s.runs[j].start), Latest: int(s.latestStart(j))}
+		}
+	}
+	g.network.Refine(ctx, g.cells, g.windows, rounds)
+
+	for i, first := range s.firstRun {
+		for k, start := range g.network.Starts(i) {
+			g.starts[first+int32(k)] = int32(start)
+		}
+	}
+	s.agenda.reset()
+	for _, cell := range s.unknown {
+		s.agenda.admit(cell, g.network.Probability(int(cell)))
+		g.filled[cell] = s.value[cell] != fails
+		if s.value[cell] == open {
+			s.agenda.restore(cell)
+		}
+	}
+}
+
+// aimAtSolution makes the guide favour the current solution.
+func (s *solver) aimAtSolution() {
+	g := &s.guide
+	for cell := range g.filled {
+		g.filled[cell] = s.value[cell] == holds
+	}
+	for j := range g.starts {
+		g.starts[j] = s.runs[j].start
+	}
+}
+
+// aimsAt reports whether the guide favours a fact of the first half.
+func (s *solver) aimsAt(f fact) bool {
+	if f < s.cells {
+		return s.guide.filled[f]
+	}
+	j := s.owner[f]
+	return f <= s.runs[j].zero+s.guide.starts[j]
+}
+
+// nextGuess returns the most urgent open fact, or its negation if the guide
+// favours that. It reports false when every cell is known.
+func (s *solver) nextGuess() (fact, bool) {
+	for {
+		f, ok := s.agenda.take()
+		if !ok {
+			return 0, false
+		}
+		if s.value[f] != open {
+			continue
+		}
+		if s.aimsAt(f) {
+			return f, true
+		}
+		return s.not(f), true
+	}
+}

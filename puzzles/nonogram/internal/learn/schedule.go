@@ -1,0 +1,95 @@
+package learn
+
+import (
+	"context"
+	"math/bits"
+)
+
+// The search takes turns at two things. A dive guesses by the beliefs, and
+// refines them as the grid fills; it finds most solutions. Between dives the
+// guesses follow the conflicts, which is what proves that there are no more.
+// All lengths are in conflicts, so the course of a search never varies.
+const (
+	shortestDive     = 50
+	cellsPerConflict = 32 // a dive into a large grid is allowed more
+	pauseGrowth      = 4  // the time from dive to dive grows by one part in this many
+
+	restartUnit  = 100
+	firstForget  = 1000
+	forgetGrowth = 50
+)
+
+// A care says how much belief propagation a dive pays for.
+type care struct {
+	rounds   int // before it starts
+	consults int // how often again, for each event per unknown cell
+}
+
+// roundsInDive is the number of rounds at each of those later consultations.
+const roundsInDive = 2
+
+// The first dive is hasty, since it is enough for most puzzles.
+var hasty, thorough = care{rounds: 5, consults: 2}, care{rounds: 25, consults: 5}
+
+// A schedule says when to restart, to forget and to dive.
+type schedule struct {
+	conflicts             int
+	restarts, nextRestart int
+	nextForget            int
+	pause, nextDive       int
+
+	diveEnd   int
+	diveStep  int // how many events pass between consultations
+	consulted int // the length of the trail at the last one
+}
+
+// newSchedule starts the first dive.
+func newSchedule(ctx context.Context, s *solver) *schedule {
+	p := &schedule{nextRestart: restartUnit, nextForget: firstForget}
+	p.dive(ctx, s, hasty)
+	return p
+}
+
+// follow does whatever is due. All events must have been propagated.
+func (p *schedule) follow(ctx context.Context, s *solver) {
+	if p.conflicts >= p.nextForget {
+		s.forget()
+		p.nextForget = p.conflicts + firstForget + forgetGrowth*int(s.nogoods.period)
+	}
+	switch {
+	case p.conflicts < p.diveEnd:
+		p.consulted = min(p.consulted, len(s.trail))
+		if len(s.trail) > p.consulted+p.diveStep {
+			s.consult(ctx, roundsInDive)
+			p.consulted = len(s.trail)
+		}
+	case p.conflicts >= p.nextDive:
+		s.undo(s.floor)
+		s.guide.network.Shake()
+		p.dive(ctx, s, thorough)
+	case p.conflicts >= p.nextRestart:
+		s.undo(s.floor)
+		p.restarts++
+		p.nextRestart = p.conflicts + restartUnit*luby(p.restarts+1)
+	}
+}
+
+func (p *schedule) dive(ctx context.Context, s *solver, c care) {
+	length := max(shortestDive, len(s.unknown)/cellsPerConflict)
+	p.pause = max(length, p.pause+p.pause/pauseGrowth)
+	p.diveEnd, p.nextDive = p.conflicts+length, p.conflicts+p.pause
+	p.diveStep, p.consulted = len(s.unknown)/c.consults, len(s.trail)
+	s.consult(ctx, c.rounds)
+}
+
+// postponeDive ends any dive and puts off the next: after a solution, its
+// neighbourhood is a better place to look.
+func (p *schedule) postponeDive() { p.diveEnd, p.nextDive = 0, p.conflicts+p.pause }
+
+// luby returns term i, from 1, of the sequence 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8…
+func luby(i int) int {
+	for i&(i+1) != 0 {
+		i -= 1<<(bits.Len(uint(i))-1) - 1
+	}
+	return (i + 1) / 2
+}

@@ -1,0 +1,54 @@
+package learn
+
+import (
+	"context"
+
+	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
+)
+
+// Search passes each solution of a settled grid to yield, until yield returns
+// false or ctx ends. A solution tells which cells are filled, row by row, and
+// is valid only during the call.
+func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) error {
+	s := newSolver(g)
+	plan := newSchedule(ctx, s)
+	for ctx.Err() == nil {
+		if !s.propagate() {
+			plan.conflicts++
+			if len(s.guesses) > s.floor {
+				s.learnFromClash()
+			} else if !s.advance() {
+				return nil
+			}
+			continue
+		}
+		plan.follow(ctx, s)
+		if f, ok := s.nextGuess(); ok {
+			s.suppose(f, false)
+			continue
+		}
+		s.aimAtSolution()
+		if !yield(s.guide.filled) || !s.advance() {
+			return nil
+		}
+		plan.postponeDive()
+	}
+	return ctx.Err()
+}
+
+// advance leaves a part of the search that holds no more solutions, by flipping
+// the newest guess that has not been flipped. The search stays above that level
+// until it is exhausted too, so no solution comes twice and none is stored. It
+// reports false when nothing is left.
+func (s *solver) advance() bool {
+	for level := len(s.guesses); level > 0; level-- {
+		if g := s.guesses[level-1]; !g.flipped {
+			f := s.trail[g.event].strongest
+			s.undo(level - 1)
+			s.suppose(s.not(f), true)
+			s.floor = level
+			return true
+		}
+	}
+	return false
+}

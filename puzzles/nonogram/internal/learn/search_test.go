@@ -1,0 +1,135 @@
+package learn
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
+)
+
+func randomClues(r *rand.Rand, width, height int, density float64) (rows, columns [][]int) {
+	filled := make([]bool, width*height)
+	for i := range filled {
+		filled[i] = r.Float64() < density
+	}
+	return line.Clues(width, filled)
+}
+
+// solutions returns up to limit solutions, having checked that they are right and distinct.
+func solutions(t *testing.T, rows, columns [][]int, limit int) []string {
+	t.Helper()
+	g := line.NewGrid(rows, columns)
+	if !g.Settle(t.Context()) {
+		return nil
+	}
+	var all []string
+	err := Search(t.Context(), g, func(filled []bool) bool {
+		r, c := line.Clues(len(columns), filled)
+		if !slices.EqualFunc(r, rows, slices.Equal) || !slices.EqualFunc(c, columns, slices.Equal) {
+			t.Fatalf("rows %v, columns %v: wrong solution %v", rows, columns, filled)
+		}
+		all = append(all, fmt.Sprint(filled))
+		return len(all) < limit
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(slices.Compact(slices.Sorted(slices.Values(all)))) != len(all) {
+		t.Fatalf("rows %v, columns %v: a solution came twice", rows, columns)
+	}
+	return all
+}
+
+// countByBacktracking counts up to limit solutions, and learns nothing.
+func countByBacktracking(ctx context.Context, g *line.Grid, limit int) int {
+	if !g.Settle(ctx) {
+		return 0
+	}
+	cell, known, count := slices.Index(g.Cells, line.Unknown), g.Known(), 0
+	if cell < 0 {
+		return 1
+	}
+	for _, value := range []line.Cell{line.Filled, line.Empty} {
+		if count < limit {
+			g.Set(cell, value)
+			count += countByBacktracking(ctx, g, limit-count)
+			g.Undo(known)
+		}
+	}
+	return count
+}
+
+func TestSearchAgreesWithBacktracking(t *testing.T) {
+	const limit = 100
+	r := rand.New(rand.NewPCG(1, 1))
+	for trial := range 600 {
+		width, height := 1+r.IntN(13), 1+r.IntN(13)
+		rows, columns := randomClues(r, width, height, 0.2+0.3*r.Float64())
+		if trial%2 == 0 { // often leaves no solution, though the totals agree
+			i, j := r.IntN(height), r.IntN(height)
+			rows[i], rows[j] = rows[j], rows[i]
+		}
+		want := countByBacktracking(t.Context(), line.NewGrid(rows, columns), limit)
+		if got := len(solutions(t, rows, columns, limit)); got != want {
+			t.Fatalf("rows %v, columns %v: %d solutions, want %d", rows, columns, got, want)
+		}
+	}
+}
+
+// dominoes returns the n-Dom puzzle of Jan Wolter's survey of solvers: a staircase
+// of bars with one solution, which takes a long proof.
+func dominoes(n int) (rows, columns [][]int) {
+	rows = slices.Concat([][]int{{3}, {1}}, slices.Repeat([][]int{{3, 1}, {1}}, n-1), [][]int{{1}})
+	columns = slices.Concat([][]int{{1}}, slices.Repeat([][]int{{1}, {1, 3}}, n-1), [][]int{{1}, {3}})
+	return rows, columns
+}
+
+func TestLongProof(t *testing.T) {
+	rows, columns := dominoes(9)
+	if got := len(solutions(t, rows, columns, 2)); got != 1 {
+		t.Errorf("%d solutions, want 1", got)
+	}
+}
+
+func TestPermutations(t *testing.T) {
+	ones := slices.Repeat([][]int{{1}}, 7)
+	if got := len(solutions(t, ones, ones, 6000)); got != 5040 {
+		t.Errorf("%d solutions, want 7! = 5040", got)
+	}
+}
+
+func TestHardPuzzlesComeOutTheSameEachTime(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 2))
+	for range 5 {
+		rows, columns := randomClues(r, 25, 25, 0.37)
+		first := solutions(t, rows, columns, 3)
+		if len(first) == 0 || !reflect.DeepEqual(first, solutions(t, rows, columns, 3)) {
+			t.Fatalf("rows %v, columns %v: no solution, or two searches differ", rows, columns)
+		}
+	}
+}
+
+func TestSearchStopsWithItsContext(t *testing.T) {
+	ones := slices.Repeat([][]int{{1}}, 30)
+	g := line.NewGrid(ones, ones)
+	g.Settle(t.Context())
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	err := Search(ctx, g, func([]bool) bool { cancel(); return true })
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("error = %v, want context.Canceled", err)
+	}
+}
+
+func TestLuby(t *testing.T) {
+	for i, want := range []int{1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8, 1} {
+		if got := luby(i + 1); got != want {
+			t.Errorf("luby(%d) = %d, want %d", i+1, got, want)
+		}
+	}
+}
