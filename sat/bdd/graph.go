@@ -1,0 +1,73 @@
+package bdd
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cluesat/cluesat/sat"
+)
+
+// A graph says which variables share which constraints.
+type graph struct {
+	ctx      context.Context
+	members  [][]int32 // the variables of each constraint
+	memberOf [][]int32 // the constraints of each variable
+
+	walks                   int32
+	varSeen, constraintSeen []int32 // the last walk to reach each
+}
+
+// A part is a set of constraints that shares no variable with the others.
+type part struct{ vars, constraints []int32 }
+
+// newGraph stops short if ctx is cancelled.
+func newGraph(ctx context.Context, f *sat.Formula) *graph {
+	g := &graph{ctx: ctx, memberOf: make([][]int32, f.Vars+1)}
+	for clause := range f.Clauses() {
+		if g.add(sat.Tally(clause...).Terms); len(g.members)%(1<<12) == 0 && ctx.Err() != nil {
+			break
+		}
+	}
+	for _, c := range f.Linears {
+		g.add(c.Terms)
+	}
+	g.varSeen, g.constraintSeen = make([]int32, f.Vars+1), make([]int32, len(g.members))
+	return g
+}
+
+func (g *graph) add(terms []sat.Term) {
+	vars := make([]int32, len(terms))
+	for i, t := range terms {
+		v := t.Lit.Var()
+		vars[i], g.memberOf[v] = int32(v), append(g.memberOf[v], int32(len(g.members)))
+	}
+	g.members = append(g.members, vars)
+}
+
+// walk goes breadth first from some variables, and returns their part in the order
+// in which it was reached. If set, reached hears of each step to a new variable.
+func (g *graph) walk(start []int32, reached func(v, from int32)) part {
+	g.walks++
+	p := part{vars: slices.Clone(start)}
+	for _, v := range start {
+		g.varSeen[v] = g.walks
+	}
+	for head := 0; head < len(p.vars); head++ {
+		for _, c := range g.memberOf[p.vars[head]] {
+			if g.constraintSeen[c] == g.walks {
+				continue
+			}
+			g.constraintSeen[c], p.constraints = g.walks, append(p.constraints, c)
+			for _, v := range g.members[c] {
+				if g.varSeen[v] == g.walks {
+					continue
+				}
+				g.varSeen[v], p.vars = g.walks, append(p.vars, v)
+				if reached != nil {
+					reached(v, p.vars[head])
+				}
+			}
+		}
+	}
+	return p
+}

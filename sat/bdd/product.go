@@ -1,0 +1,132 @@
+package bdd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/cluesat/cluesat/sat"
+)
+
+// A product is a formula as a conjunction of diagrams, in a table that is
+// replaced whenever it fills.
+type product struct {
+	*table
+	factors []factor
+	hidden  []bool // by level
+	limits
+	bound quantifier
+}
+
+type limits struct {
+	maxNodes int
+	budget   int // the steps that eliminating one variable ahead of the sweep may take
+}
+
+// A factor is one diagram of a product. A used one is always, with no levels.
+type factor struct {
+	node   node
+	levels []int32 // that it may depend on, from the top down
+}
+
+func newProduct(ctx context.Context, f *sat.Formula, order []int32, isShown []bool, lim limits) (*product, error) {
+	p := &product{hidden: make([]bool, len(order)), limits: lim}
+	if len(order) > maxLevels || leastNodes(len(order)) > p.maxNodes {
+		return nil, fmt.Errorf("%w: %d variables are too many for a decision diagram", sat.ErrMemory, len(order))
+	}
+	p.bound.marks = make([]operation, len(order))
+	levelOf := make([]int32, f.Vars+1)
+	for level, v := range order {
+		levelOf[v], p.hidden[level] = int32(level), !isShown[v]
+	}
+	var err error
+	nodes := min(leastNodes(len(order))+2*size(f), p.maxNodes/4)
+	if p.table, err = newTable(ctx, len(order), max(nodes, leastNodes(len(order)))); err != nil {
+		return nil, err
+	}
+	for clause := range f.Clauses() {
+		if sum := sat.Tally(clause...).Normal(); sum.Base == 0 { // or it holds both x and ¬x
+			terms := placed(sum.Terms, levelOf)
+			if err := p.post(terms, func() node { return p.clause(terms) }); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for _, c := range f.Linears {
+		terms := placed(c.Terms, levelOf)
+		if err := p.post(terms, func() node { return p.linear(terms, c.Min, c.Max) }); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+func (p *product) post(terms []term, build func() node) error {
+	levels := make([]int32, len(terms))
+	for i, x := range terms {
+		levels[i] = x.level
+	}
+	n, err := p.compute(0, build)
+	p.factors = append(p.factors, factor{n, levels})
+	return err
+}
+
+// compute runs op, for about budget steps at most unless that is 0. If the table
+// fills, the factors move to a new one and op starts again, so it must look its
+// operands up in p.factors.
+func (p *product) compute(budget int, op func() node) (node, error) {
+	for moves := 0; ; moves++ {
+		if budget > 0 {
+			p.limit = p.steps + budget
+		}
+		n := op()
+		err := p.err
+		p.err, p.limit = nil, 0
+		if !errors.Is(err, errFull) {
+			return n, err
+		}
+		if err := p.move(moves > 0); err != nil {
+			return never, err
+		}
+	}
+}
+
+// move copies the factors to a new table, and so leaves the dead nodes behind.
+func (p *product) move(mustGrow bool) (err error) {
+	old := p.shapes
+	live := leastNodes(len(p.hidden)) + p.liveNodes()
+	nodes := max(len(old), 8*live, 1<<16)
+	if mustGrow {
+		nodes = max(nodes, 4*len(old))
+	}
+	if nodes = min(nodes, p.maxNodes); mustGrow && nodes == len(old) || live > nodes/4*3 {
+		return fmt.Errorf("%w: the decision diagram outgrows %d nodes", sat.ErrMemory, nodes)
+	}
+	ctx := p.ctx
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	p.table = nil // so that its memory can serve the next
+	if p.table, err = newTable(ctx, len(p.hidden), nodes); err != nil {
+		return err
+	}
+	copies := make([]node, len(old))
+	for i, f := range p.factors {
+		p.factors[i].node = p.copyFrom(old, copies, f.node)
+	}
+	return p.err
+}
+
+func (p *product) liveNodes() (live int) {
+	isLive := make([]bool, len(p.shapes))
+	for _, f := range p.factors {
+		isLive[f.node] = true
+	}
+	for n := len(isLive) - 1; n > int(always); n-- { // a node is younger than its branches
+		if s := p.shapes[n]; isLive[n] {
+			isLive[s.low], isLive[s.high] = true, true
+			live++
+		}
+	}
+	return live
+}
