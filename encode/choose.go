@@ -88,7 +88,7 @@ type pick struct {
 func (w *writer) plan(jobs []job, e Encodings) size {
 	// The strong encodings get so much for each term, and less if that would take
 	// up more than a part of the room.
-	const maxPerTerm = 1 << 13
+	const maxPerTerm = 1 << 16
 	terms := 1
 	for _, j := range jobs {
 		terms += len(j.terms)
