@@ -181,7 +181,7 @@ func (p *parser) literal() (sat.Lit, error) {
 		return 0, p.Errorf("variables run from x1 to x%d, and x%.30s is not one", sat.MaxVars, digits)
 	case v > p.f.Vars && p.hasHeader:
 		return 0, p.Errorf("x%d is not one of the header's %d variables", v, p.f.Vars)
-	case p.Skip("x") || p.Skip("~"):
+	case p.Skip("x") || p.Skip("~") || p.Skip("*"):
 		return 0, p.Errorf("a variable follows x%d with no weight; products are not supported", v)
 	}
 	p.f.Vars = max(p.f.Vars, v)

@@ -74,28 +74,25 @@ func (a *assignment) set(v int, isTrue bool) {
 	}
 }
 
-// missing returns a variable that f uses and that the model should have given,
-// or 0. Solvers leave out variables that do not matter, but without a final 0
-// that looks the same as output that was cut short.
+func (a *assignment) lacks(l sat.Lit) bool {
+	return l.Var() > len(a.values) || a.values[l.Var()-1] == 0
+}
+
+// missing returns a variable that a constraint of f uses and that the model should
+// have given, or 0. Solvers leave out variables that do not matter, but without a
+// final 0 that looks the same as output that was cut short.
 func (a *assignment) missing(f *sat.Formula) int {
 	if a.closed {
 		return 0
 	}
-	lacks := func(l sat.Lit) bool {
-		return !l.IsConst() && (l.Var() > len(a.values) || a.values[l.Var()-1] == 0)
-	}
 	for clause := range f.Clauses() {
-		if i := slices.IndexFunc(clause, lacks); i >= 0 {
+		if i := slices.IndexFunc(clause, a.lacks); i >= 0 {
 			return clause[i].Var()
 		}
 	}
-	sums := slices.Clone(f.Objectives)
 	for _, c := range f.Linears {
-		sums = append(sums, sat.Sum{Terms: c.Terms})
-	}
-	for _, sum := range sums {
-		for _, t := range sum.Terms {
-			if lacks(t.Lit) {
+		for _, t := range c.Terms {
+			if a.lacks(t.Lit) {
 				return t.Lit.Var()
 			}
 		}
@@ -103,11 +100,19 @@ func (a *assignment) missing(f *sat.Formula) int {
 	return 0
 }
 
-// complete returns the model, with false for each variable that was left out.
-func (a *assignment) complete() sat.Model {
+// complete returns the model. A variable that was left out is false, unless true
+// costs less: Sat4j omits those that only the objective uses.
+func (a *assignment) complete(objectives []sat.Sum) sat.Model {
 	m := make(sat.Model, a.vars)
 	for i, value := range a.values {
 		m[i] = value > 0
+	}
+	for _, objective := range slices.Backward(objectives) {
+		for _, t := range objective.Normal().Terms {
+			if a.lacks(t.Lit) {
+				m.Set(t.Lit.Not())
+			}
+		}
 	}
 	return m
 }

@@ -111,7 +111,7 @@ func (p *parser) finish(f *sat.Formula) error {
 		}
 		return p.Errorf("the model has no value for variable %d; is the output cut short?", v)
 	}
-	if p.result.Model = p.model.complete(); !f.SatisfiedBy(p.result.Model) {
+	if p.result.Model = p.model.complete(f.Objectives); !f.SatisfiedBy(p.result.Model) {
 		return ErrWrongModel
 	}
 	return nil
