@@ -1,0 +1,40 @@
+package crowd
+
+import (
+	"context"
+	"math"
+	"testing"
+
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/packtest"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/tally"
+)
+
+// Boards of 8×8 are past backtracking but can still be counted.
+func TestAgreesWithCounting(t *testing.T) {
+	for seed := range 10 {
+		p := packtest.Planted(seed, 8, 4)
+		if seed%2 == 0 && p.Fleet[3] > 0 && p.Fleet[1] > 0 {
+			p.Fleet[1]--
+			p.Fleet[3]++
+		}
+		count, err := tally.Count(t.Context(), p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ships, verdict := Decide(packtest.Unlimited(t), p)
+		if count.Sign() > 0 {
+			packtest.Check(t, p, ships)
+		} else if verdict != packing.Impossible {
+			t.Errorf("seed %d: verdict %v with no placement", seed, verdict)
+		}
+	}
+}
+
+func TestCancelledIsUnknown(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, verdict := Decide(packing.NewMeter(ctx, math.MaxInt), packtest.Planted(1, 26, 6)); verdict != packing.Unknown {
+		t.Errorf("verdict %v", verdict)
+	}
+}

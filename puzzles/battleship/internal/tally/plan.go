@@ -1,0 +1,178 @@
+package tally
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
+)
+
+// A plan is the dynamic program with the geometry worked out: a list of
+// additions between numbered tables. Making it takes a bit where running it
+// takes a word, so a count that is too large is refused before it starts.
+type plan struct {
+	*subsets
+	stages [][]step // one for each cell
+	steps  int
+	tables int   // how many are in use at once; table 0 is the start
+	result int32 // the table of the finished board, or nowhere
+}
+
+// A step adds the table from to the table to, placing a ship on the way. With
+// no ship it wastes a cell, and from is then cleared for another skyline.
+type step struct {
+	from, to int32
+	ship     packing.Berth
+}
+
+// nowhere is the target of a waste that leaves too little room for the fleet.
+const nowhere = -1
+
+const (
+	stepBytes = 12
+	nodeBytes = 200 // a node, with its share of a map and of the garbage
+)
+
+// A node is a skyline that the sweep has reached.
+type node struct {
+	skyline packing.Skyline
+	table   int32
+	room    int // open cells beyond the skyline
+}
+
+// A layer is the nodes that have the same first undecided cell.
+type layer struct {
+	nodes  []node
+	tables map[packing.Skyline]int32
+}
+
+type planner struct {
+	plan
+	floor   *packing.Floor
+	layers  [packing.Cells + 1]layer
+	reached []uint64 // for each table, the set of parts of the fleet that may be left
+	parts   set      // those on the move being planned
+	unused  []int32  // tables
+	stage   []step
+}
+
+// newPlan gives up with ErrTooLarge as soon as bytes(plan) passes the ceiling.
+func newPlan(ctx context.Context, p *packing.Problem, bytes func(*plan) int) (*plan, error) {
+	room := len(p.OpenCells())
+	if p.Fleet.Area() > room {
+		return &plan{result: nowhere}, nil
+	}
+	parts, err := newSubsets(p.Fleet)
+	if err != nil {
+		return nil, err
+	}
+	floor, start := packing.NewFloor(p)
+	b := &planner{plan: plan{subsets: parts, result: nowhere}, floor: floor, parts: parts.newSet()}
+	b.parts.add(parts.size - 1)
+	b.reach(node{start, nowhere, room})
+
+	ahead := forecast{berthsLeft: len(p.Berths)}
+	for cell, berths := range p.ByCorner() {
+		for i, n := range b.layers[cell].nodes {
+			if i%64 == 0 && ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			if bytes(&b.plan)+b.tables*nodeBytes > ceiling {
+				return nil, ErrTooLarge
+			}
+			b.expand(n, cell, berths)
+		}
+		if ahead.stepsLeft(len(b.stage), len(berths))*stepBytes > 1.5*ceiling {
+			return nil, ErrTooLarge
+		}
+		b.layers[cell] = layer{}
+		b.stages = append(b.stages, slices.Clone(b.stage))
+		b.stage = b.stage[:0]
+	}
+	for _, end := range b.layers[packing.Cells].nodes {
+		b.result = end.table
+	}
+	done := b.plan
+	return &done, nil
+}
+
+// A forecast tells from the first rows that a plan will grow too long. Steps
+// keep pace with berths, so it applies their recent ratio to the berths left.
+type forecast struct {
+	steps, berths float64 // fading sums
+	berthsLeft    int
+}
+
+// stepsLeft takes in one more cell and estimates the steps still to come.
+func (f *forecast) stepsLeft(steps, berths int) float64 {
+	const fade = 0.9
+	f.steps = fade*f.steps + float64(steps)
+	f.berths = fade*f.berths + float64(berths)
+	f.berthsLeft -= berths
+	return f.steps / max(f.berths, 1) * float64(f.berthsLeft)
+}
+
+// expand plans every move from a node.
+func (b *planner) expand(n node, cell int, berths []packing.Berth) {
+	for _, ship := range berths {
+		if n.skyline.Fits(ship) && b.remove(b.parts, b.left(n.table), int(ship.Length)) {
+			next := node{n.skyline, nowhere, n.room - packing.Area(int(ship.Length))}
+			b.floor.Place(&next.skyline, ship)
+			b.emit(step{n.table, b.reach(next), ship})
+		}
+	}
+	to := int32(nowhere)
+	if n.room--; keep(b.parts, b.left(n.table), b.within(n.room)) {
+		b.floor.Waste(&n.skyline, cell)
+		clear(b.left(n.table))
+		to = b.reach(n)
+	}
+	if to != n.table {
+		b.emit(step{from: n.table, to: to})
+		clear(b.left(n.table))
+		b.unused = append(b.unused, n.table)
+	}
+}
+
+// reach records that a skyline is reached with b.parts left, and returns its
+// table. A skyline that is new takes over the table offered, which saves a copy.
+func (b *planner) reach(n node) int32 {
+	l := &b.layers[b.floor.First(&n.skyline)]
+	table, known := l.tables[n.skyline]
+	if !known {
+		if n.table == nowhere {
+			n.table = b.newTable()
+		}
+		if l.tables == nil {
+			l.tables = map[packing.Skyline]int32{}
+		}
+		table = n.table
+		l.tables[n.skyline] = table
+		l.nodes = append(l.nodes, n)
+	}
+	left := b.left(table)
+	for i, word := range b.parts {
+		left[i] |= word
+	}
+	return table
+}
+
+func (b *planner) newTable() int32 {
+	if last := len(b.unused) - 1; last >= 0 {
+		table := b.unused[last]
+		b.unused = b.unused[:last]
+		return table
+	}
+	b.reached = append(b.reached, make(set, len(b.parts))...)
+	b.tables++
+	return int32(b.tables - 1)
+}
+
+func (b *planner) left(table int32) set {
+	return b.reached[int(table)*len(b.parts):][:len(b.parts)]
+}
+
+func (b *planner) emit(s step) {
+	b.stage = append(b.stage, s)
+	b.steps++
+}

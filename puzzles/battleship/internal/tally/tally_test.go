@@ -1,0 +1,99 @@
+package tally
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"testing"
+
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/packtest"
+)
+
+func TestAgreesWithBacktracking(t *testing.T) {
+	for seed := range 100 {
+		p := packtest.Random(seed)
+		placements := packtest.All(p)
+		var want [packing.Cells]int64
+		for _, ships := range placements {
+			for _, ship := range ships {
+				for row, col := range ship.Hull() {
+					want[packing.Cell(row, col)]++
+				}
+			}
+		}
+		count, err := Count(t.Context(), p)
+		total, cells, cellsErr := Cells(t.Context(), p)
+		if err != nil || cellsErr != nil || count.Int64() != int64(len(placements)) || total.Cmp(count) != 0 {
+			t.Fatalf("seed %d: counts %v (%v) and %v (%v), want %d", seed, count, err, total, cellsErr, len(placements))
+		}
+		for cell, n := range cells {
+			if n.Int64() != want[cell] {
+				t.Fatalf("seed %d: cell %d has %v, want %d", seed, cell, n, want[cell])
+			}
+		}
+	}
+}
+
+func TestKnownCounts(t *testing.T) {
+	for want, p := range map[int64]*packing.Problem{
+		1:           packtest.Empty(3),
+		894296:      packtest.Empty(6, 3, 2, 1),
+		406664:      packtest.Empty(7, 4, 3, 2, 1),
+		20774262284: packtest.Empty(8, 4, 3, 2, 1),
+	} {
+		if got, err := Count(t.Context(), p); err != nil || got.Int64() != want {
+			t.Errorf("%v: got %v, %v, want %d", p.Fleet, got, err, want)
+		}
+	}
+}
+
+// With all but a lattice of cells shot, k single ships go anywhere on it.
+func TestPastSixtyFourBits(t *testing.T) {
+	var missed packing.Region
+	for row := range missed {
+		missed[row] = 0xaaaaaaaa | -uint32(row%2)
+	}
+	total, cells, err := Cells(t.Context(), packing.New(26, packtest.Fleet(80), missed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := new(big.Int).Binomial(169, 80); total.Cmp(want) != 0 {
+		t.Errorf("total %v, want %v", total, want)
+	}
+	if got, want := cells[packing.Cell(12, 24)], new(big.Int).Binomial(168, 79); got.Cmp(want) != 0 {
+		t.Errorf("cell %v, want %v", got, want)
+	}
+}
+
+func TestTooLarge(t *testing.T) {
+	for _, p := range []*packing.Problem{packtest.Empty(26, 9, 9, 9, 9), packtest.Empty(26, 25, 26, 21, 15, 7, 3)} {
+		if _, err := Count(t.Context(), p); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%v: got %v", p.Fleet, err)
+		}
+	}
+}
+
+func TestCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Count(ctx, packtest.Empty(10, 4, 3, 2, 1)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkClassicCount(b *testing.B) {
+	for b.Loop() {
+		if _, err := Count(b.Context(), packtest.Empty(10, 4, 3, 2, 1)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkClassicCells(b *testing.B) {
+	for b.Loop() {
+		if _, _, err := Cells(b.Context(), packtest.Empty(10, 4, 3, 2, 1)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
