@@ -11,6 +11,7 @@ import (
 func (b *Builder) Answer(name string, values ...Int) {
 	output := b.output(name)
 	for _, x := range values {
+		b.named = append(b.named, namedInt{name, len(output.Values), x})
 		b.show(output, x.Sum())
 	}
 }
@@ -29,8 +30,25 @@ func (b *Builder) Minimize(cost sat.Sum) {
 	b.f.Objectives = append(b.f.Objectives, cost)
 }
 
-// Named returns the sums behind the part of the answer called name.
-func (b *Builder) Named(name string) []sat.Sum { return b.output(name).Values }
+type namedInt struct {
+	name  string
+	index int
+	Int
+}
+
+// Named returns an integer of the list called name in the answer.
+func (b *Builder) Named(name string, index int) Int {
+	for _, x := range b.named {
+		if x.name == name && x.index == index {
+			return x.Int
+		}
+	}
+	values := b.output(name).Values
+	if index < 0 || index >= len(values) {
+		b.Failf("the answer has no %s[%d]", name, index)
+	}
+	return Bit(values[index].Terms[0].Lit)
+}
 
 func (b *Builder) output(name string) *sat.Output {
 	i := slices.IndexFunc(b.f.Outputs, func(o sat.Output) bool { return o.Name == name })

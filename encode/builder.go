@@ -18,10 +18,11 @@ type Builder struct {
 	f        *sat.Formula
 	ctx      context.Context
 	settings Settings
-	posts    int // constraints so far
-	terms    int // literals held in Linears
-	groups   int
+	posts    int                // constraints so far
+	terms    int                // literals held in Linears
+	groups   [Redundant + 1]int // how many of each kind
 	classes  *Classes
+	named    []namedInt
 
 	preferred Encoding // the representation of integers that the model asks for
 }

@@ -4,7 +4,7 @@ package encode
 type Group struct {
 	Kind  GroupKind
 	Name  string
-	Index int // among all the groups that the model posts, from 0
+	Index int // among the model's groups of the same kind, from 0
 }
 
 // GroupKind tells why a group is in the model.
@@ -30,8 +30,8 @@ func (b *Builder) Clue(name string, post func()) bool { return b.group(Clue, nam
 func (b *Builder) Redundant(name string, post func()) { b.group(Redundant, name, post) }
 
 func (b *Builder) group(kind GroupKind, name string, post func()) bool {
-	b.groups++
-	if keep := b.settings.Keep; keep != nil && !keep(Group{kind, name, b.groups - 1}) {
+	b.groups[kind]++
+	if keep := b.settings.Keep; keep != nil && !keep(Group{kind, name, b.groups[kind] - 1}) {
 		return false
 	}
 	post()
