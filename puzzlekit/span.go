@@ -1,0 +1,158 @@
+package puzzlekit
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Span is a line or a part of one, which knows where it came from. In its
+// Text, what word processors put for spaces, dashes, quotes and signs is ASCII.
+type Span struct {
+	Text  string
+	line  *line
+	start int // of Text in the line
+}
+
+type line struct {
+	file        string
+	number      int
+	typed, text string
+}
+
+var plainSigns = strings.NewReplacer(
+	"\u00a0", " ", "\u2002", " ", "\u2003", " ", "\u2007", " ", "\u2009", " ", "\u202f", " ", "\u3000", " ",
+	"\u200b", "", "\u200e", "", "\u00ad", "", "\ufeff", "", "\x1a", "", "\f", " ",
+	"−", "-", "–", "-", "—", "-", "‐", "-", "‑", "-", "≤", "<=", "≥", ">=", "≠", "<>", "×", "x", "…", "...",
+	"‘", "'", "’", "'", "“", `"`, "”", `"`,
+)
+
+func plain(typed string) string {
+	for i := range len(typed) {
+		if c := typed[i]; c >= utf8.RuneSelf || c < ' ' && c != '\t' {
+			return plainSigns.Replace(typed)
+		}
+	}
+	return typed
+}
+
+// Line returns the number of the span's line, from 1.
+func (s Span) Line() int {
+	if s.line == nil {
+		return 0
+	}
+	return s.line.number
+}
+
+// Typed returns the span's whole line just as it was typed, less its margins.
+func (s Span) Typed() string {
+	if s.line == nil {
+		return s.Text
+	}
+	return strings.TrimSpace(s.line.typed)
+}
+
+// Slice returns the part of the span between two byte offsets.
+func (s Span) Slice(from, to int) Span { return Span{s.Text[from:to], s.line, s.start + from} }
+
+// separators stand between fields. Spreadsheets add the quotes.
+const separators = " \t,;\""
+
+// Trim returns the span without the separators at either end.
+func (s Span) Trim() Span {
+	from := len(s.Text) - len(strings.TrimLeft(s.Text, separators))
+	return s.Slice(from, from+len(strings.TrimRight(s.Text[from:], separators)))
+}
+
+// CutField returns the first field and what follows it, trimmed.
+func (s Span) CutField() (field, rest Span) {
+	s = s.Trim()
+	end := strings.IndexAny(s.Text, separators)
+	if end < 0 {
+		end = len(s.Text)
+	}
+	return s.Slice(0, end), s.Slice(end, len(s.Text)).Trim()
+}
+
+// FieldsSeq yields the parts between spaces, tabs, commas, semicolons and quotes.
+func (s Span) FieldsSeq() iter.Seq[Span] {
+	return func(yield func(Span) bool) {
+		for field, rest := s.CutField(); field.Text != "" && yield(field); {
+			field, rest = rest.CutField()
+		}
+	}
+}
+
+// Fields returns what FieldsSeq yields.
+func (s Span) Fields() []Span { return slices.Collect(s.FieldsSeq()) }
+
+// Blanking returns the span with spaces for the given ASCII characters, so that
+// they separate fields too.
+func (s Span) Blanking(chars string) Span {
+	text := []byte(s.Text)
+	for i, c := range text {
+		if strings.IndexByte(chars, c) >= 0 {
+			text[i] = ' '
+		}
+	}
+	s.Text = string(text)
+	return s
+}
+
+// SplitSize returns the span with a space for the x or * in a size such as 8x8.
+func (s Span) SplitSize() Span {
+	text := []byte(s.Text)
+	for i, r := range s.Text {
+		if !strings.ContainsRune("xX*хХ", r) {
+			continue
+		}
+		end := i + utf8.RuneLen(r)
+		before, after := strings.TrimRight(s.Text[:i], " \t"), strings.TrimLeft(s.Text[end:], " \t")
+		// In "30 30 x5" the x is a column, since it clings to one side only.
+		even := (len(before) == i) == (len(after) == len(s.Text)-end)
+		if even && before != "" && StartsWithDigit(Span{Text: before[len(before)-1:]}) && StartsWithDigit(Span{Text: after}) {
+			copy(text[i:end], "  ")
+		}
+		break
+	}
+	s.Text = string(text)
+	return s
+}
+
+// Int reads the span as a whole number from least to most, which an error will call what.
+func (s Span) Int(what string, least, most int) (int, error) {
+	n, err := strconv.Atoi(s.Text)
+	switch {
+	case errors.Is(err, strconv.ErrSyntax):
+		return 0, s.Errorf("%s should be a whole number, not %s", what, s.Quote())
+	case n < least:
+		return 0, s.Errorf("%s is %s, but must be at least %d", what, clip(s.Text), least)
+	case n > most || err != nil:
+		return 0, s.Errorf("%s is %s, which is over the limit of %d", what, clip(s.Text), most)
+	}
+	return n, nil
+}
+
+// Quote returns the span in quotes for a message, cut short if it is long.
+func (s Span) Quote() string { return strconv.Quote(clip(s.Text)) }
+
+func clip(text string) string {
+	if short := fmt.Sprintf("%.30s", text); len(short) < len(text) {
+		return short + "..."
+	}
+	return text
+}
+
+// Errorf returns an [Error] that points at the start of the span.
+func (s Span) Errorf(format string, args ...any) error {
+	e := &Error{Cause: fmt.Sprintf(format, args...)}
+	if l := s.line; l != nil {
+		e.File, e.Line, e.Text = l.file, l.number, l.text
+		e.Column = 1 + utf8.RuneCountInString(l.text[:min(s.start, len(l.text))])
+	}
+	return e
+}
