@@ -1,0 +1,96 @@
+package cluesat
+
+import (
+	"context"
+	"errors"
+	"math/big"
+
+	"github.com/cluesat/cluesat/sat"
+)
+
+// This file is the whole rule for the engine Auto. It counts work and never
+// seconds, so the same input always gives the same output.
+
+// A budget limits a try on the SAT route. Zero means no limit.
+type budget struct {
+	literals  int
+	conflicts int64
+	models    int
+}
+
+var (
+	// firstTry is enough for an ordinary single puzzle.
+	firstTry = budget{literals: 100_000, conflicts: 500, models: 100}
+
+	// beforeBDD is for counting where there is no native solver.
+	beforeBDD = budget{models: 2000}
+)
+
+// satTriesInBatch is how many puzzles of a batch get a try on the SAT route.
+const satTriesInBatch = 3
+
+// spendModel fails once a try on a budget has found too many models.
+func (b *budget) spendModel() error {
+	if b == nil {
+		return nil
+	}
+	if b.models--; b.models < 0 {
+		return sat.ErrGaveUp
+	}
+	return nil
+}
+
+func (j *job[I, A]) trySAT(b budget) *job[I, A] {
+	try := j.on(Gophersat)
+	try.budget = &b
+	return try
+}
+
+func outOfBudget(err error) bool {
+	return errors.Is(err, sat.ErrGaveUp) || errors.Is(err, sat.ErrMemory)
+}
+
+func (j *job[I, A]) listAuto(ctx context.Context, take sink[A]) error {
+	if j.Native == nil {
+		return j.on(Gophersat).list(ctx, take)
+	}
+	if j.Position < satTriesInBatch {
+		var found []A
+		err := j.trySAT(firstTry).list(ctx, func(a A) error {
+			found = append(found, a)
+			return nil
+		})
+		if err == nil {
+			return pour(found, take)
+		}
+		if !outOfBudget(err) {
+			return err
+		}
+	}
+	return j.on(Native).list(ctx, take)
+}
+
+func pour[A any](answers []A, take sink[A]) error {
+	for _, a := range answers {
+		if err := take(a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j *job[I, A]) countAuto(ctx context.Context) (count *big.Int, err error) {
+	tries := []*job[I, A]{j.trySAT(firstTry), j.on(Native)}
+	switch {
+	case j.Native == nil:
+		tries = []*job[I, A]{j.trySAT(beforeBDD), j.on(BDD), j.on(Gophersat)}
+	case j.Position >= satTriesInBatch:
+		tries = tries[1:]
+	}
+	for _, try := range tries {
+		if count, err = try.count(ctx); !outOfBudget(err) {
+			break
+		}
+	}
+	return count, err
+}

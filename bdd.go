@@ -1,0 +1,58 @@
+package cluesat
+
+import (
+	"context"
+	"math"
+	"math/big"
+
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+	"github.com/cluesat/cluesat/sat/bdd"
+)
+
+// MaxBDDBytes is the memory ceiling of the engine BDD.
+const MaxBDDBytes = 768 << 20
+
+func (j *job[I, A]) countBDD(ctx context.Context) (*big.Int, error) {
+	built, err := j.build(ctx, encode.Settings{Complete: true}, j.Share)
+	if err != nil {
+		return nil, err
+	}
+	if len(built.Objectives) > 0 {
+		whole, err := j.build(ctx, encode.Settings{Complete: true}, Share{})
+		if err != nil {
+			return nil, err
+		}
+		for _, objective := range whole.Objectives {
+			least, err := leastByCounting(ctx, whole.Formula, objective)
+			if err != nil {
+				return nil, err
+			}
+			whole.AddLinear(objective, math.MinInt, least)
+			built.AddLinear(objective, math.MinInt, least)
+		}
+	}
+	j.Stats.measure(built.Formula)
+	return bdd.Count(ctx, built.Formula, MaxBDDBytes)
+}
+
+// leastByCounting returns the lowest bound on an objective that leaves f a
+// model, if any bound does.
+func leastByCounting(ctx context.Context, f *sat.Formula, objective sat.Sum) (int, error) {
+	least, most := objective.Range()
+	for least < most {
+		middle := least + (most-least)/2
+		bounded := f.Clone()
+		bounded.AddLinear(objective, math.MinInt, middle)
+		count, err := bdd.Count(ctx, bounded, MaxBDDBytes)
+		switch {
+		case err != nil:
+			return 0, err
+		case count.Sign() > 0:
+			most = middle
+		default:
+			least = middle + 1
+		}
+	}
+	return least, nil
+}

@@ -1,0 +1,125 @@
+package cluesat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"math/big"
+	"slices"
+)
+
+// otherRoute returns the job for the engine that checks the one just used.
+func (j *job[I, A]) otherRoute() *job[I, A] {
+	other := j.on(Gophersat)
+	switch used := j.Stats.Engine; {
+	case used != Native && j.Native != nil:
+		other.Engine = Native
+	case used == Gophersat:
+		other.Engine = BDD
+	}
+	other.Stats = new(Stats)
+	return other
+}
+
+// disagreement blames an invalid answer on the cross-check, since the checker
+// sides with the other engine.
+func disagreement(err error) error {
+	if errors.Is(err, ErrInvalid) {
+		return fmt.Errorf("%w: %w", ErrDisagree, err)
+	}
+	return err
+}
+
+func (j *job[I, A]) countTwice(ctx context.Context) (*big.Int, error) {
+	count, err := j.on(j.Engine).count(ctx)
+	if err != nil {
+		return nil, disagreement(err)
+	}
+	other := j.otherRoute()
+	again, err := other.count(ctx)
+	if err != nil {
+		return nil, disagreement(err)
+	}
+	if count.Cmp(again) != 0 {
+		return nil, fmt.Errorf("%w: %s counts %v and %s counts %v", ErrDisagree, j.Stats.Engine, count, other.Engine, again)
+	}
+	return count, nil
+}
+
+// A digest sums up a list of answers, in any order, in bounded memory.
+type digest[A any] struct {
+	length int
+	hash   uint64
+	costs  [][]int // the distinct ones
+	first  []A
+}
+
+const keptAnswers = 1 << 10
+
+func (j *job[I, A]) digest(ctx context.Context, seed maphash.Seed) (digest[A], error) {
+	var d digest[A]
+	err := j.list(ctx, func(a A) error {
+		d.hash += maphash.String(seed, j.Format(j.in, a))
+		if d.length++; d.length <= keptAnswers {
+			d.first = append(d.first, a)
+		}
+		if j.Cost != nil {
+			if cost := j.Cost(j.in, a); len(d.costs) == 0 || len(d.costs) == 1 && !slices.Equal(cost, d.costs[0]) {
+				d.costs = append(d.costs, cost)
+			}
+		}
+		return nil
+	})
+	return d, disagreement(err)
+}
+
+// listTwice gives no answer until both routes have finished and agree.
+func (j *job[I, A]) listTwice(ctx context.Context, take sink[A]) error {
+	seed := maphash.MakeSeed()
+	ours, err := j.on(j.Engine).digest(ctx, seed)
+	if err != nil {
+		return err
+	}
+	used, other := j.Stats.Engine, j.otherRoute()
+	if other.Engine == BDD {
+		err = other.confirmLength(ctx, used, ours.length)
+	} else {
+		err = other.confirmList(ctx, used, ours, seed)
+	}
+	if err != nil {
+		return err
+	}
+	if ours.length <= keptAnswers {
+		return pour(ours.first, take)
+	}
+	return j.on(used).list(ctx, take)
+}
+
+func (j *job[I, A]) confirmList(ctx context.Context, used Engine, theirs digest[A], seed maphash.Seed) error {
+	ours, err := j.digest(ctx, seed)
+	cutShort := j.Limit > 0 && ours.length == j.Limit
+	switch {
+	case err != nil:
+		return err
+	case theirs.length != ours.length:
+		return fmt.Errorf("%w: %s finds %d answers and %s finds %d", ErrDisagree, used, theirs.length, j.Engine, ours.length)
+	case len(ours.costs) > 1 || !slices.EqualFunc(theirs.costs, ours.costs, slices.Equal):
+		return fmt.Errorf("%w: the optimum is %v for %s and %v for %s", ErrDisagree, theirs.costs, used, ours.costs, j.Engine)
+	case !cutShort && theirs.hash != ours.hash:
+		return fmt.Errorf("%w: %s and %s each find %d answers, but not the same ones", ErrDisagree, used, j.Engine, ours.length)
+	}
+	return nil
+}
+
+// confirmLength is the check for a puzzle that has only a model.
+func (j *job[I, A]) confirmLength(ctx context.Context, used Engine, length int) error {
+	count, err := j.count(ctx)
+	if err != nil {
+		return err
+	}
+	if more := count.Cmp(big.NewInt(int64(length))); more < 0 || more > 0 && (j.Limit <= 0 || length < j.Limit) {
+		return fmt.Errorf("%w: %s finds %d answers and %s counts %v", ErrDisagree, used, length, j.Engine, count)
+	}
+	return nil
+}

@@ -1,0 +1,190 @@
+package cluesat
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/cluesat/cluesat/decode"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+// An Explanation tells why an instance has no answer, or more than one.
+type Explanation struct {
+	// Answers holds none, the only one, or two that differ.
+	Answers []Answer
+
+	// Clash is set when there is no answer. These clues cannot all hold, and
+	// without any one of them the rest can. It is empty if the rules alone clash.
+	Clash []encode.Group
+
+	// Extra is set when there are several answers. With these clues added the
+	// first would be the only one.
+	Extra []string
+}
+
+// Explain works on the SAT route, from the clues that the model labels.
+func (p *Puzzle[I, A]) Explain(ctx context.Context, in I, o Options) (e Explanation, err error) {
+	err = p.run(ctx, in, o, nil, func(j *job[I, A]) error {
+		if j.Engine == Native || j.Engine == BDD {
+			return Usagef("explain needs a SAT solver, not the %s engine", j.Engine)
+		}
+		if j.Engine == Auto {
+			j.Engine = Gophersat
+		}
+		j.Stats.Engine = j.Engine
+		return j.withBackend(func(backend sat.Backend) (err error) {
+			e, err = j.explain(ctx, backend)
+			return err
+		})
+	})
+	return e, err
+}
+
+func (j *job[I, A]) explain(ctx context.Context, backend sat.Backend) (e Explanation, err error) {
+	built, _, err := j.buildOptimal(ctx, encode.Settings{}, minimizeOn(ctx, backend))
+	if err != nil {
+		return e, err
+	}
+	var models []sat.Model
+	for m, err := range sat.Models(ctx, backend, built.Formula) {
+		if err != nil {
+			return e, err
+		}
+		a := j.answersOf(built, m)[0]
+		if err := j.verify(a); err != nil {
+			return e, err
+		}
+		e.Answers = append(e.Answers, Answer{j.Format(j.in, a), a})
+		if models = append(models, m); len(models) == 2 {
+			break
+		}
+	}
+	switch len(models) {
+	case 0:
+		e.Clash, err = j.clash(ctx, backend)
+	case 2:
+		e.Extra, err = j.extraClues(ctx, backend, built.Formula, models[0], models[1])
+	}
+	return e, err
+}
+
+func (j *job[I, A]) clash(ctx context.Context, backend sat.Backend) ([]encode.Group, error) {
+	var clues []encode.Group
+	subset := *j
+	subset.Keep = func(g encode.Group) bool {
+		if g.Kind == encode.Clue {
+			clues = append(clues, g)
+		}
+		return true
+	}
+	if _, err := subset.build(ctx, encode.Settings{}, j.Share); err != nil {
+		return nil, err
+	}
+	return minimal(clues, func(kept []encode.Group) (bool, error) {
+		keep := make([]bool, len(clues))
+		for _, clue := range kept {
+			keep[clue.Index] = true
+		}
+		subset.Keep = func(g encode.Group) bool { return g.Kind != encode.Clue || keep[g.Index] }
+		built, err := subset.build(ctx, encode.Settings{}, j.Share)
+		if err != nil {
+			return false, err
+		}
+		m, err := sat.Solve(ctx, backend, built.Formula)
+		return m == nil, err
+	})
+}
+
+// A fact is the value that an answer variable has in the answer to be kept.
+type fact struct {
+	text  string
+	sum   sat.Sum
+	value int
+}
+
+// extraClues adds a fact that tells answer from its rival until no rival is
+// left, then drops those that later ones made needless.
+func (j *job[I, A]) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formula, answer, rival sat.Model) ([]string, error) {
+	others := f.Clone()
+	differs := sat.Negate(f.Shown())
+	for i, l := range differs {
+		differs[i] = -answer.Pick(l)
+	}
+	others.Add(differs...)
+	rivalGiven := func(facts []fact) (sat.Model, error) {
+		g := others.Clone()
+		for _, fact := range facts {
+			g.AddLinear(fact.sum, fact.value, fact.value)
+		}
+		return sat.Solve(ctx, backend, g)
+	}
+	var facts []fact
+	for rival != nil {
+		facts = append(facts, j.factAgainst(f.Outputs, answer, rival))
+		var err error
+		if rival, err = rivalGiven(facts); err != nil {
+			return nil, err
+		}
+	}
+	facts, err := minimal(facts, func(kept []fact) (bool, error) {
+		rival, err := rivalGiven(kept)
+		return rival == nil, err
+	})
+	texts := make([]string, len(facts))
+	for i, fact := range facts {
+		texts[i] = fact.text
+	}
+	return texts, err
+}
+
+// factAgainst picks a fact that is false of rival. It prefers one that the puzzle
+// can word, and then one that says what is there to one that says what is not.
+func (j *job[I, A]) factAgainst(outputs []sat.Output, answer, rival sat.Model) (best fact) {
+	values, bestMerit := decode.Model(outputs, answer), -1
+	for _, output := range outputs {
+		for i, sum := range output.Values {
+			value := values[output.Name][i]
+			if sum.Value(rival) == value {
+				continue
+			}
+			text, merit := "", 2+min(max(value, 0), 1)
+			if j.Fact != nil {
+				text = j.Fact(j.in, output.Name, i, value)
+			}
+			if text == "" {
+				text, merit = fmt.Sprintf("%s %d is %d", output.Name, i+1, value), merit-2
+			}
+			if merit > bestMerit {
+				best, bestMerit = fact{text, sum, value}, merit
+			}
+		}
+	}
+	return best
+}
+
+// minimal returns a subset of items that is enough, and from which none can be
+// dropped. All the items must be enough, and so must any superset of a set that is.
+// This is Junker's QuickXplain, which asks about k log(n/k) times to keep k of n.
+func minimal[T any](items []T, enough func([]T) (bool, error)) ([]T, error) {
+	var within func(given, open []T, grew bool) ([]T, error)
+	within = func(given, open []T, grew bool) ([]T, error) {
+		if grew {
+			if done, err := enough(given); done || err != nil {
+				return nil, err
+			}
+		}
+		if len(open) <= 1 {
+			return open, nil
+		}
+		left, right := open[:len(open)/2], open[len(open)/2:]
+		right, err := within(slices.Concat(given, left), right, true)
+		if err != nil {
+			return nil, err
+		}
+		left, err = within(slices.Concat(given, right), left, len(right) > 0)
+		return slices.Concat(left, right), err
+	}
+	return within(nil, items, true)
+}

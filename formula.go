@@ -1,0 +1,81 @@
+package cluesat
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+// The largest formulas that are built, in literals. To solve one takes about 50
+// bytes a literal, and to export one about a quarter of that.
+const (
+	MaxSolvedLiterals   = 40_000_000
+	MaxExportedLiterals = 200_000_000
+)
+
+func (j *job[I, A]) encodings() encode.Encodings {
+	return j.Options.Encodings.Or(j.Puzzle.Encodings)
+}
+
+// build runs the model, and confines it to a share of the answers.
+func (j *job[I, A]) build(ctx context.Context, s encode.Settings, share Share) (encode.Built, error) {
+	defer j.timeEncoding(time.Now())
+	s.Encodings, s.Keep = j.encodings(), j.Keep
+	if s.MaxLiterals == 0 {
+		s.MaxLiterals = MaxSolvedLiterals
+	}
+	if j.budget != nil && j.budget.literals > 0 {
+		s.MaxLiterals = j.budget.literals
+	}
+	if j.Size != nil {
+		size := j.Size(j.in)
+		if size > s.MaxLiterals {
+			return encode.Built{}, fmt.Errorf("%w: the formula would take about %d literals, and the limit is %d",
+				sat.ErrMemory, size, s.MaxLiterals)
+		}
+		s.Expected = size
+	}
+	if j.Cost != nil || !j.Share.Whole() {
+		s.Shortcut = encode.NoShortcut
+	}
+	return encode.Build(ctx, s, func(b *encode.Builder) {
+		j.Model(b, j.in)
+		if !share.Whole() {
+			j.postShare(b)
+		}
+	})
+}
+
+func (j *job[I, A]) timeEncoding(start time.Time) { j.Stats.Encoding += time.Since(start) }
+
+// A minimizer returns an optimal model of a formula, or nil if it has none.
+type minimizer func(*sat.Formula) (sat.Model, error)
+
+// buildOptimal returns the formula whose models are just the job's answers: the
+// optimal ones, in its share. If it had to find one of them, it returns that too.
+func (j *job[I, A]) buildOptimal(ctx context.Context, s encode.Settings, minimize minimizer) (encode.Built, sat.Model, error) {
+	built, err := j.build(ctx, s, j.Share)
+	if err != nil || len(built.Objectives) == 0 {
+		return built, nil, err
+	}
+	// The optimum is that of all the answers. A share only adds variables, so
+	// the objectives read the same in both formulas.
+	whole := built
+	if !j.Share.Whole() {
+		if whole, err = j.build(ctx, s, Share{}); err != nil {
+			return built, nil, err
+		}
+	}
+	best, err := minimize(whole.Formula)
+	if best == nil {
+		built.Objectives = nil
+		return built, nil, err
+	}
+	if built.FixObjectives(best); !j.Share.Whole() {
+		best = nil
+	}
+	return built, best, nil
+}

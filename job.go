@@ -1,0 +1,151 @@
+package cluesat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// A job is one call on one instance.
+type job[I, A any] struct {
+	*Puzzle[I, A]
+	Options
+	in     I
+	budget *budget // set while Auto tries the SAT route
+}
+
+// A sink takes answers, and returns an error to stop them.
+type sink[A any] func(A) error
+
+var errEnough = errors.New("no more answers are wanted")
+
+func enoughUnless(more bool) error {
+	if more {
+		return nil
+	}
+	return errEnough
+}
+
+// run vets a call, fills in its defaults, and keeps its faults from the caller.
+func (p *Puzzle[I, A]) run(ctx context.Context, in I, o Options, inCaller *bool, do func(*job[I, A]) error) (err error) {
+	defer contain(&err, inCaller)
+	if err := errors.Join(ctx.Err(), o.Share.validate()); err != nil {
+		return err
+	}
+	if p.Validate != nil {
+		if err := p.Validate(in); err != nil {
+			return Usagef("%w", err)
+		}
+	}
+	if o.Engine == "" {
+		o.Engine = Auto
+	}
+	if o.Jobs <= 0 {
+		o.Jobs = runtime.GOMAXPROCS(0)
+	}
+	if o.Stats == nil {
+		o.Stats = new(Stats)
+	}
+	if o.Progress == nil {
+		o.Progress = new(Progress)
+	}
+	return do(&job[I, A]{Puzzle: p, Options: o, in: in})
+}
+
+// on returns the same job for another engine.
+func (j job[I, A]) on(engine Engine) *job[I, A] {
+	j.Engine, j.CrossCheck = engine, false
+	return &j
+}
+
+// listInOrder is list, sorted if the puzzle's layout asks for that.
+func (j *job[I, A]) listInOrder(ctx context.Context, take sink[A]) error {
+	if !j.Layout.Sorted {
+		return j.list(ctx, take)
+	}
+	type keyed struct {
+		text   string
+		answer A
+	}
+	var all []keyed
+	unlimited := *j
+	unlimited.Limit = 0
+	err := unlimited.list(ctx, func(a A) error {
+		all = append(all, keyed{j.Format(j.in, a), a})
+		return nil
+	})
+	slices.SortFunc(all, func(a, b keyed) int { return strings.Compare(a.text, b.text) })
+	for i := 0; err == nil && i < len(all) && (j.Limit <= 0 || i < j.Limit); i++ {
+		err = take(all[i].answer)
+	}
+	return err
+}
+
+func (j *job[I, A]) list(ctx context.Context, take sink[A]) error {
+	switch {
+	case j.CrossCheck:
+		return j.listTwice(ctx, take)
+	case j.Engine == Auto:
+		return j.listAuto(ctx, take)
+	case j.Engine == BDD:
+		return Usagef("the bdd engine only counts")
+	}
+	j.Stats.Engine = j.Engine
+	listed, done := 0, ctx.Done()
+	checked := func(a A) error {
+		select {
+		case <-done:
+			return ctx.Err()
+		default:
+		}
+		if err := j.verify(a); err != nil {
+			return err
+		}
+		if err := take(a); err != nil {
+			return err
+		}
+		if listed++; listed == j.Limit {
+			return errAtLimit
+		}
+		return nil
+	}
+	list := j.listSAT
+	if j.Engine == Native {
+		list = j.listNative
+	}
+	if err := list(ctx, checked); !errors.Is(err, errAtLimit) {
+		return err
+	}
+	return nil
+}
+
+var errAtLimit = errors.New("the limit is reached")
+
+func (j *job[I, A]) verify(a A) error {
+	if err := j.Check(j.in, a); err != nil {
+		return fmt.Errorf("%w (%s): %s", ErrInvalid, j.Engine, err.Error())
+	}
+	j.Progress.Answers.Add(1)
+	return nil
+}
+
+func (j *job[I, A]) count(ctx context.Context) (*big.Int, error) {
+	switch {
+	case j.CrossCheck:
+		return j.countTwice(ctx)
+	case j.Engine == Auto:
+		return j.countAuto(ctx)
+	}
+	switch j.Stats.Engine = j.Engine; j.Engine {
+	case Native:
+		return j.countNative(ctx)
+	case BDD:
+		return j.countBDD(ctx)
+	default:
+		return j.countSAT(ctx)
+	}
+}

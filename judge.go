@@ -1,0 +1,196 @@
+package cluesat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/cluesat/cluesat/puzzlekit"
+)
+
+// Judge reads what the solve command might have printed for an instance, and
+// returns nil if that is right. It accepts any right answer, and otherwise
+// returns an [ErrWrong] that names the broken rule and the place.
+func (p *Puzzle[I, A]) Judge(ctx context.Context, in I, o Options, output *puzzlekit.Scanner) error {
+	output.NoTitles = true
+	o.Limit = 0
+	return p.run(ctx, in, o, nil, func(j *job[I, A]) error {
+		err := j.judge(ctx, output)
+		if output.Err() != nil {
+			return output.Err()
+		}
+		return err
+	})
+}
+
+func wrongf(format string, args ...any) error {
+	return fmt.Errorf("%w: %w", ErrWrong, fmt.Errorf(format, args...))
+}
+
+func (j *job[I, A]) judge(ctx context.Context, s *puzzlekit.Scanner) error {
+	switch style := j.Layout.Style; {
+	case style == CountOnly:
+		return j.judgeCount(ctx, s)
+	case style == CountThenAll:
+		return j.judgeCountedList(ctx, s)
+	case j.claimsNone(s):
+		return j.judgeNone(ctx)
+	default:
+		_, err := j.judgeList(ctx, s, style == All)
+		return err
+	}
+}
+
+// nextText returns the next line that is not blank, without using up those that
+// are, since they may belong to an answer, and how many lines ahead it is.
+func nextText(s *puzzlekit.Scanner, from int) (text string, ahead int) {
+	for ahead = from; ; ahead++ {
+		line, ok := s.PeekRaw(ahead)
+		if text = line.Trim().Text; !ok || text != "" {
+			return text, ahead
+		}
+	}
+}
+
+func (j *job[I, A]) claimsNone(s *puzzlekit.Scanner) bool {
+	first, at := nextText(s, 0)
+	second, _ := nextText(s, at+1)
+	return second == "" && strings.EqualFold(strings.Join(strings.Fields(first), " "), j.Layout.None)
+}
+
+// anyAnswer returns an answer, and whether there is one.
+func (j *job[I, A]) anyAnswer(ctx context.Context) (A, bool, error) {
+	return j.Solve(ctx, j.in, j.Options)
+}
+
+func (j *job[I, A]) judgeNone(ctx context.Context) error {
+	a, found, err := j.anyAnswer(ctx)
+	if found {
+		return wrongf("there is a solution:\n%s", j.Format(j.in, a))
+	}
+	return err
+}
+
+func parseCount(field puzzlekit.Span) (*big.Int, error) {
+	count, ok := new(big.Int).SetString(field.Text, 10)
+	if !ok {
+		return nil, wrongf("%w", field.Errorf("expected the number of answers, not %s", field.Quote()))
+	}
+	return count, nil
+}
+
+func (j *job[I, A]) judgeCount(ctx context.Context, s *puzzlekit.Scanner) error {
+	line, err := s.Line("the number of answers")
+	if err = errors.Join(err, s.End("the number of answers")); err != nil {
+		return wrongf("%w", err)
+	}
+	claimed, err := parseCount(line)
+	if err != nil {
+		return err
+	}
+	count, err := j.count(ctx)
+	if err == nil && count.Cmp(claimed) != 0 {
+		return wrongf("the count is %v, not %v", count, claimed)
+	}
+	return err
+}
+
+func (j *job[I, A]) judgeCountedList(ctx context.Context, s *puzzlekit.Scanner) error {
+	head, err := s.Line("the number of answers")
+	if err != nil {
+		return wrongf("%w", err)
+	}
+	fields := head.Fields()
+	partial := len(fields) == 3 && strings.EqualFold(fields[0].Text+" "+fields[1].Text, "at least")
+	if partial {
+		head = fields[2]
+	}
+	claimed, err := parseCount(head)
+	if err != nil {
+		return err
+	}
+	listed := 0
+	if text, _ := nextText(s, 0); text != "" || partial && j.Layout.Spaced {
+		listed, err = j.judgeList(ctx, s, !partial)
+	} else if !partial {
+		err = j.judgeComplete(ctx, nil)
+	}
+	if err == nil && claimed.Cmp(big.NewInt(int64(listed))) != 0 {
+		return wrongf("the first line says %v, but %d answers follow", claimed, listed)
+	}
+	return err
+}
+
+// judgeList reads at least one answer, and returns how many there were.
+func (j *job[I, A]) judgeList(ctx context.Context, s *puzzlekit.Scanner, complete bool) (int, error) {
+	if j.ParseAnswer == nil {
+		return 0, Usagef("%s has no reader for its answers", j.Name)
+	}
+	listed := make(map[string]int) // the line of each answer
+	var worst []int
+	for previous := ""; len(listed) == 0 || j.moreAnswers(s); {
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		line := lineOfNext(s)
+		a, err := j.ParseAnswer(s, j.in)
+		if err != nil {
+			return 0, wrongf("%w", err)
+		}
+		if err := j.Check(j.in, a); err != nil {
+			return 0, wrongf("%s:%d: %w", s.Name(), line, err)
+		}
+		text := j.Format(j.in, a)
+		if earlier, repeated := listed[text]; repeated {
+			return 0, wrongf("%s:%d: this answer repeats the one on line %d", s.Name(), line, earlier)
+		}
+		if j.Layout.Sorted && text < previous {
+			return 0, wrongf("%s:%d: %s should come before %s", s.Name(), line, text, previous)
+		}
+		listed[text], previous = line, text
+		if j.Cost != nil && slices.Compare(j.Cost(j.in, a), worst) > 0 {
+			worst = j.Cost(j.in, a)
+		}
+	}
+	if complete {
+		return len(listed), j.judgeComplete(ctx, listed)
+	}
+	return len(listed), j.judgeOptimal(ctx, worst)
+}
+
+func lineOfNext(s *puzzlekit.Scanner) int {
+	_, ahead := nextText(s, 0)
+	line, _ := s.PeekRaw(ahead)
+	return max(line.Line(), 1)
+}
+
+func (j *job[I, A]) moreAnswers(s *puzzlekit.Scanner) bool {
+	text, _ := nextText(s, 0)
+	if gap, _ := s.PeekRaw(0); text != "" && j.Layout.Spaced && gap.Trim().Text == "" {
+		s.NextRaw()
+	}
+	return text != ""
+}
+
+func (j *job[I, A]) judgeOptimal(ctx context.Context, cost []int) error {
+	if cost == nil {
+		return nil
+	}
+	best, found, err := j.anyAnswer(ctx)
+	if found && slices.Compare(j.Cost(j.in, best), cost) < 0 {
+		return wrongf("it keeps the rules but is not optimal; this is better:\n%s", j.Format(j.in, best))
+	}
+	return err
+}
+
+func (j *job[I, A]) judgeComplete(ctx context.Context, listed map[string]int) error {
+	return j.list(ctx, func(a A) error {
+		if text := j.Format(j.in, a); listed[text] == 0 {
+			return wrongf("the list of %d is incomplete; it lacks:\n%s", len(listed), text)
+		}
+		return nil
+	})
+}

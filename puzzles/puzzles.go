@@ -1,0 +1,10 @@
+// Package puzzles lists the built-in puzzles. The list drives the command line,
+// its help, the conformance tests and the benchmarks.
+package puzzles
+
+import "github.com/cluesat/cluesat"
+
+// All returns every built-in puzzle, in the order of the manual.
+func All() []cluesat.Kind {
+	return []cluesat.Kind{}
+}

@@ -1,0 +1,26 @@
+package puzzles_test
+
+import (
+	"flag"
+	"testing"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzlekit/conformance"
+	"github.com/cluesat/cluesat/puzzles"
+)
+
+var (
+	samples = flag.Int("samples", 0, "how many random instances of each puzzle to test")
+	seed    = flag.Uint64("seed", 0, "the seed of the first")
+	outside = flag.String("outside", "", "an outside solver to compare as well")
+)
+
+func TestConformance(t *testing.T) {
+	suite := conformance.Suite{Samples: *samples, Seed: *seed, Outside: cluesat.Engine(*outside)}
+	for _, kind := range puzzles.All() {
+		t.Run(kind.About().Name, func(t *testing.T) {
+			t.Parallel()
+			suite.Run(t, kind)
+		})
+	}
+}

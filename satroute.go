@@ -1,0 +1,87 @@
+package cluesat
+
+import (
+	"context"
+	"errors"
+	"math/big"
+
+	"github.com/cluesat/cluesat/decode"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+func minimizeOn(ctx context.Context, backend sat.Backend) minimizer {
+	return func(f *sat.Formula) (sat.Model, error) { return sat.Minimize(ctx, backend, f) }
+}
+
+func (j *job[I, A]) listSAT(ctx context.Context, take sink[A]) error {
+	var settings encode.Settings
+	if j.Images != nil && (j.Limit <= 0 || j.Limit > FewAnswers+1) {
+		settings.Shortcut = encode.ForListing
+	}
+	return j.withBackend(func(backend sat.Backend) error {
+		built, best, err := j.buildOptimal(ctx, settings, minimizeOn(ctx, backend))
+		if err != nil {
+			return err
+		}
+		if best != nil && j.Limit == 1 {
+			return pour(j.answersOf(built, best), take)
+		}
+		for m, err := range sat.Models(ctx, backend, built.Formula) {
+			if err = errors.Join(err, j.budget.spendModel()); err != nil {
+				return err
+			}
+			if err := pour(j.answersOf(built, m), take); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// answersOf returns the answer in a model, or all that it stands for.
+func (j *job[I, A]) answersOf(built encode.Built, m sat.Model) []A {
+	a := j.Read(j.in, decode.Model(built.Outputs, m))
+	if built.Classes != nil && built.Classes.Size == nil {
+		return j.Images(j.in, a)
+	}
+	return []A{a}
+}
+
+func (j *job[I, A]) countSAT(ctx context.Context) (count *big.Int, err error) {
+	err = j.withBackend(func(backend sat.Backend) error {
+		built, _, err := j.buildOptimal(ctx, encode.Settings{Shortcut: encode.ForCounting}, minimizeOn(ctx, backend))
+		if err != nil {
+			return err
+		}
+		counter := sat.Counter{Backend: backend, Uniform: j.Verbatim && built.Classes == nil}
+		if j.Engine.isOutside() {
+			counter.Jobs = j.Jobs
+		}
+		counter.Weight = func(m sat.Model) (_ *big.Int, err error) {
+			defer contain(&err, nil)
+			if err := j.budget.spendModel(); err != nil || counter.Uniform {
+				return big.NewInt(1), err
+			}
+			return j.weigh(built, m)
+		}
+		if built.Classes != nil && built.Classes.By != nil {
+			built.Show = built.Classes.By
+		}
+		count, err = counter.Count(ctx, built.Formula)
+		return err
+	})
+	return count, err
+}
+
+// weigh checks a model, and returns how many answers it stands for.
+func (j *job[I, A]) weigh(built encode.Built, m sat.Model) (*big.Int, error) {
+	answers := j.answersOf(built, m)
+	if err := pour(answers, j.verify); err != nil {
+		return nil, err
+	}
+	if built.Classes != nil && built.Classes.Size != nil {
+		return built.Classes.Size(m), nil
+	}
+	return big.NewInt(int64(len(answers))), nil
+}

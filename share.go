@@ -1,0 +1,78 @@
+package cluesat
+
+import "github.com/cluesat/cluesat/encode"
+
+// A Share is the Part-th of Parts disjoint sets of answers, from 1. The zero
+// value is all the answers.
+//
+// Each of an answer's pivots adds a pseudo-random key for its value, and the
+// sum modulo Parts picks the share. So it is the same for every engine.
+type Share struct{ Part, Parts int }
+
+// MaxParts is the most shares that answers can be divided into.
+const MaxParts = 1 << 20
+
+// Whole reports whether the share holds every answer.
+func (s Share) Whole() bool { return s.Parts <= 1 }
+
+// Has reports whether the share holds the answers with these values for all the
+// puzzle's pivots, in order.
+func (s Share) Has(pivots ...int) bool {
+	sum := 0
+	for position, value := range pivots {
+		sum = s.Step(sum, position, value)
+	}
+	return s.Owns(sum)
+}
+
+// Step and Owns are Has in two parts, for a solver that meets the pivots one by
+// one, in any order. Step adds a pivot to a sum, which starts at 0 and stays below Parts.
+func (s Share) Step(sum, position, value int) int {
+	if s.Whole() {
+		return 0
+	}
+	// The finaliser of SplitMix64. Changing it would change which share holds what.
+	key := (uint64(position+1)<<32 + uint64(value)) * 0x9e3779b97f4a7c15
+	key = (key ^ key>>30) * 0xbf58476d1ce4e5b9
+	key = (key ^ key>>27) * 0x94d049bb133111eb
+	return (sum + int((key^key>>31)%uint64(s.Parts))) % s.Parts
+}
+
+// Owns reports whether the sum over all the pivots belongs to the share.
+func (s Share) Owns(sum int) bool { return s.Whole() || sum == s.Part-1 }
+
+func (s Share) validate() error {
+	if s != (Share{}) && (s.Part < 1 || s.Part > s.Parts || s.Parts > MaxParts) {
+		return Usagef("part %d/%d should be K/N with 1 ≤ K ≤ N ≤ %d", s.Part, s.Parts, MaxParts)
+	}
+	return nil
+}
+
+func (j *job[I, A]) pivots() []Pivot[A] {
+	if j.Pivots == nil || j.Share.Whole() {
+		return nil
+	}
+	return j.Pivots(j.in)
+}
+
+// inShare returns the test of whether an answer is in the job's share.
+func (j *job[I, A]) inShare() func(A) bool {
+	pivots := j.pivots()
+	return func(a A) bool {
+		sum := 0
+		for position, pivot := range pivots {
+			sum = j.Share.Step(sum, position, pivot.Of(a))
+		}
+		return j.Share.Owns(sum)
+	}
+}
+
+// postShare states the same test as constraints.
+func (j *job[I, A]) postShare(b *encode.Builder) {
+	var values []encode.Int
+	for _, pivot := range j.pivots() {
+		values = append(values, b.Named(pivot.Name, pivot.Index))
+	}
+	step := func(position, sum, value int) (int, bool) { return j.Share.Step(sum, position, value), true }
+	b.Automaton(values, 0, step, j.Share.Owns)
+}
