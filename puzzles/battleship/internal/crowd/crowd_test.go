@@ -12,9 +12,9 @@ import (
 
 // Boards of 8×8 are past backtracking but can still be counted.
 func TestAgreesWithCounting(t *testing.T) {
-	for seed := range 10 {
+	for seed := range 30 {
 		p := packtest.Planted(seed, 8, 4)
-		if seed%2 == 0 && p.Fleet[3] > 0 && p.Fleet[1] > 0 {
+		if seed%2 == 0 && p.Fleet[3] > 0 && p.Fleet[1] > 1 {
 			p.Fleet[1]--
 			p.Fleet[3]++
 		}

@@ -28,7 +28,7 @@ func (f *Fleet) Area() (area int) {
 // A Problem asks for berths that do not overlap, one for each ship.
 type Problem struct {
 	Fleet  Fleet
-	Berths []Berth // in reading order of their corners
+	Berths []Berth // of the fleet's lengths only, in reading order of their corners
 }
 
 // New lists the berths of a fleet on a board with size cells a side, where
