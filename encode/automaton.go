@@ -118,9 +118,7 @@ func (b *Builder) trim(layers []layer, accepted []bool) bool {
 
 // transitions requires that to be the state that follows from on reading x.
 func (b *Builder) transitions(from, x, to Int, states layer) {
-	sources := make([][]sat.Lit, to.span+1) // by next state, the states that lead to it
-	causes := make([][]sat.Lit, to.span+1)  // by next state, the values that lead to it
-	targets := make([][]sat.Lit, len(states))
+	leaving, entering := make([]edges, len(states)), make([]edges, to.span+1)
 	for v := range x.span + 1 {
 		value := x.Is(x.least + v)
 		var readers []sat.Lit
@@ -129,20 +127,27 @@ func (b *Builder) transitions(from, x, to Int, states layer) {
 			b.Clause(-from.Is(state), -value, to.Is(next))
 			if next != rejected {
 				readers = append(readers, from.Is(state))
-				sources[next] = append(sources[next], from.Is(state))
-				causes[next] = append(causes[next], value)
-				targets[state] = append(targets[state], to.Is(next))
+				leaving[state].add(value, to.Is(next))
+				entering[next].add(value, from.Is(state))
 			}
 		}
 		b.support(value, readers, from)
 	}
-	for next := range sources {
-		b.support(to.Is(next), sources[next], from)
-		b.support(to.Is(next), causes[next], x)
+	for state, e := range leaving {
+		b.support(from.Is(state), e.values, x)
+		b.support(from.Is(state), e.states, to)
 	}
-	for state := range targets {
-		b.support(from.Is(state), targets[state], to)
+	for state, e := range entering {
+		b.support(to.Is(state), e.values, x)
+		b.support(to.Is(state), e.states, from)
 	}
+}
+
+// edges list the values on the moves to or from one state, and their far ends.
+type edges struct{ values, states []sat.Lit }
+
+func (e *edges) add(value, state sat.Lit) {
+	e.values, e.states = append(e.values, value), append(e.states, state)
 }
 
 // support requires that l imply one of some values of x, unless they are all of them.

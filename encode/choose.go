@@ -18,7 +18,7 @@ type menu struct {
 }
 
 func (e Encodings) menu(c bound) menu {
-	const maxSubsets = 32 // more terms than this always have too many subsets
+	const few, many = 6, 32 // the terms up to which subsets are always taken, and tried
 	var named Encoding
 	var strong []encoder
 	switch {
@@ -36,7 +36,10 @@ func (e Encodings) menu(c bound) menu {
 	if named != Auto && named != Native {
 		return menu{fallback: named.encoder(), name: named}
 	}
-	if len(c.terms) > maxSubsets {
+	if len(c.terms) <= few {
+		return menu{fallback: subsets}
+	}
+	if len(c.terms) > many {
 		strong = strong[:len(strong)-1]
 	}
 	return menu{strong: strong, fallback: adder}

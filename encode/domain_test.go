@@ -1,6 +1,7 @@
 package encode_test
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"testing"
 
@@ -126,6 +127,22 @@ func TestAutomatonPropagatesFromAPrefix(t *testing.T) {
 			for prefix := range tuples(options...) {
 				checkPropagation(t, o, models, prefix, byValues(next), seed)
 			}
+		}
+	}
+}
+
+func TestAutomatonPropagatesBackwards(t *testing.T) {
+	var xs []encode.Int
+	o := lowered(t, build(t, encode.Encodings{}, func(b *encode.Builder) {
+		xs = b.Ints(5, 1, 4)
+		endsAsItStarts := func(position, first, value int) (int, bool) {
+			return cmp.Or(first, value), position < 4 || value == first
+		}
+		b.Automaton(xs, 0, endsAsItStarts, func(int) bool { return true })
+	}), encode.Encodings{})
+	for from, to := range map[int]int{0: 4, 4: 0} {
+		if !o.propagate([]sat.Lit{-xs[from].Is(2)}).holds(-xs[to].Is(2)) {
+			t.Errorf("a value lost at position %d is still open at %d", from, to)
 		}
 	}
 }

@@ -95,7 +95,7 @@ func (x Int) Min() int { return x.least }
 // Max returns the greatest value in x's range.
 func (x Int) Max() int { return x.least + x.span }
 
-// Plus returns x+k, which shares x's variables.
+// Plus returns x+k, which shares x's variables. Its range must fit in an int.
 func (x Int) Plus(k int) Int {
 	x.least += k
 	return x
@@ -143,7 +143,10 @@ func (x Int) Value(m sat.Model) int { return x.Sum().Value(m) }
 // values yields x's range in increasing order.
 func (x Int) values() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := 0; i <= x.span && yield(x.least+i); i++ {
+		for i := range x.span + 1 {
+			if !yield(x.least + i) {
+				return
+			}
 		}
 	}
 }

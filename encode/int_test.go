@@ -208,6 +208,13 @@ func TestCount(t *testing.T) {
 }
 
 func TestOneOf(t *testing.T) {
+	for n := range 2 {
+		checkRelation(t, encode.Encodings{}, relation{
+			fmt.Sprint("one of ", n),
+			func(b *encode.Builder, xs []encode.Int) { b.Equal(b.OneOf(1, byValues(xs[0])[:n]), xs[1]) },
+			func(v []int) bool { return n == 1 && v[0] == 0 && v[1] == 1 },
+		}, []int{0, 1}, []int{0, 1})
+	}
 	pool := []sat.Lit{1, -1, 2, sat.True, sat.False}
 	for lits := range tuples(pool, pool, pool) {
 		checkRelation(t, encode.Encodings{}, relation{

@@ -42,29 +42,24 @@ func (w *writer) chain(x ladder) {
 	}
 }
 
-// groups finds, for each variable, the first "at most one" of a formula that has it.
-type groups struct {
-	formula *sat.Formula
-	first   []membership // by variable; built on first use
-}
-
+// A membership is the first "at most one" in the formula that has some variable.
 type membership struct {
 	linear int32   // one more than its index, or 0 for none
 	lit    sat.Lit // as the variable appears there
 }
 
-func (g *groups) of(l sat.Lit) membership {
-	if g.first == nil {
-		g.first = make([]membership, g.formula.Vars+1)
-		for i, c := range slices.Backward(g.formula.Linears) {
+func (w *writer) groupOf(l sat.Lit) membership {
+	if w.groups == nil {
+		w.groups = make([]membership, w.f.Vars+1)
+		for i, c := range slices.Backward(w.f.Linears) {
 			if c.Max == 1 && c.Total() == len(c.Terms) {
 				for _, t := range c.Terms {
-					g.first[t.Lit.Var()] = membership{int32(i + 1), t.Lit}
+					w.groups[t.Lit.Var()] = membership{int32(i + 1), t.Lit}
 				}
 			}
 		}
 	}
-	return g.first[l.Var()]
+	return w.groups[l.Var()]
 }
 
 // ladders returns c's terms as ladders, tallest first, and the bounds on their sum.
@@ -78,13 +73,13 @@ func (w *writer) ladders(c bound) (addends []ladder, least, most int) {
 	}
 	var grouped []sat.Term
 	for _, t := range c.terms {
-		if w.groups.of(t.Lit).linear == 0 {
+		if w.groupOf(t.Lit).linear == 0 {
 			single(t)
 		} else {
 			grouped = append(grouped, t)
 		}
 	}
-	group := func(t sat.Term) int32 { return w.groups.of(t.Lit).linear }
+	group := func(t sat.Term) int32 { return w.groupOf(t.Lit).linear }
 	slices.SortStableFunc(grouped, func(s, t sat.Term) int { return cmp.Compare(group(s), group(t)) })
 	base := 0
 	for len(grouped) > 0 {
@@ -95,14 +90,14 @@ func (w *writer) ladders(c bound) (addends []ladder, least, most int) {
 		if n == 1 {
 			single(grouped[0])
 		} else {
-			cases := w.cases(grouped[:n], w.groups.formula.Linears[group(grouped[0])-1])
+			cases := w.cases(grouped[:n], w.f.Linears[group(grouped[0])-1])
 			base += cases[0].Weight
 			addends = append(addends, w.climb(cases))
 		}
 		grouped = grouped[n:]
 	}
 	slices.SortStableFunc(addends, func(x, y ladder) int { return cmp.Compare(y.top(), x.top()) })
-	return addends, c.least - base, max(c.most-base, -1)
+	return addends, c.least - base, c.most - base
 }
 
 // cases returns, for each literal of a group, what the terms add up to when it is
@@ -110,14 +105,14 @@ func (w *writer) ladders(c bound) (addends []ladder, least, most int) {
 func (w *writer) cases(terms []sat.Term, group sat.Linear) []sat.Term {
 	otherwise := 0
 	for _, t := range terms {
-		if w.groups.of(t.Lit).lit != t.Lit {
+		if w.groupOf(t.Lit).lit != t.Lit {
 			otherwise += t.Weight
 		}
 	}
 	cases := make([]sat.Term, 0, len(terms)+1)
 	listed := make(map[sat.Lit]bool, len(terms))
 	for _, t := range terms {
-		if w.groups.of(t.Lit).lit != t.Lit {
+		if w.groupOf(t.Lit).lit != t.Lit {
 			t = sat.Term{Weight: -t.Weight, Lit: -t.Lit}
 		}
 		cases, listed[t.Lit] = append(cases, sat.Term{Weight: otherwise + t.Weight, Lit: t.Lit}), true

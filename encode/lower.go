@@ -34,7 +34,7 @@ func lower(ctx context.Context, f *sat.Formula, e Encodings) error {
 	if err := errors.Join(e.validate(), f.Validate(), ctx.Err()); err != nil {
 		return err
 	}
-	w := &writer{ctx: ctx, groups: groups{formula: f}}
+	w := &writer{ctx: ctx, f: f}
 	var kept []sat.Linear
 	var jobs []job
 	var total size
@@ -49,7 +49,7 @@ func lower(ctx context.Context, f *sat.Formula, e Encodings) error {
 		f.Show = f.Shown()
 	}
 	f.Grow(total.literals)
-	if err := w.write(f, jobs); err != nil {
+	if err := w.write(jobs); err != nil {
 		return err
 	}
 	f.Linears = kept

@@ -161,7 +161,7 @@ func TestRandomWeights(t *testing.T) {
 	eachEncoding(t, weighted, func(t *testing.T, e encode.Encodings) {
 		random := rand.New(rand.NewPCG(3, 4))
 		for round := range 200 {
-			n := 4 + round%4
+			n := 5 + round%4
 			c := randomClaim(random, mixedLiterals(1, n))
 			if round%3 == 0 {
 				c.cond = sat.Lit(1 + random.IntN(n)) // also one of the terms
@@ -171,15 +171,21 @@ func TestRandomWeights(t *testing.T) {
 	})
 }
 
+// The groups may overlap, and the sum may take in all of one, part of it or none.
 func TestWeightsOverAtMostOneGroups(t *testing.T) {
 	eachEncoding(t, weighted, func(t *testing.T, e encode.Encodings) {
 		random := rand.New(rand.NewPCG(5, 6))
-		for range 150 {
+		for round := range 300 {
 			const n = 8
 			lits := mixedLiterals(1, n)
+			random.Shuffle(n, func(i, j int) { lits[i], lits[j] = lits[j], lits[i] })
 			group := func(lits []sat.Lit) claim { return claim{sat.True, sat.Tally(lits...), random.IntN(2), 1} }
-			overlap := random.IntN(2)
-			checkTruthTable(t, e, n, group(lits[:4]), group(lits[4-overlap:7]), randomClaim(random, lits[random.IntN(3):]))
+			split := 3 + random.IntN(4)
+			c := randomClaim(random, lits[random.IntN(2):n-random.IntN(4)])
+			if round%4 == 0 {
+				c.cond = lits[random.IntN(n)]
+			}
+			checkTruthTable(t, e, n, group(lits[:split]), group(lits[split-random.IntN(2):n-random.IntN(2)]), c)
 		}
 	})
 }

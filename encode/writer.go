@@ -11,12 +11,13 @@ import (
 // An encoder spells out a simplified bound.
 type encoder func(*writer, bound)
 
-// A writer takes the variables and clauses that encoders make. With no formula
+// A writer takes the variables and clauses that encoders make. While measuring
 // it only counts them, so that each encoding is its own size estimate.
 type writer struct {
-	ctx    context.Context
-	f      *sat.Formula // nil while measuring
-	groups groups
+	ctx       context.Context
+	f         *sat.Formula
+	groups    []membership // by variable; built on first use
+	measuring bool
 
 	size     size
 	budget   int // the cost at which to give up
@@ -39,7 +40,7 @@ var errOverBudget = errors.New("over budget")
 // measure returns the size of c under an encoding, or false as soon as it is
 // sure to cost more than budget.
 func (w *writer) measure(encode encoder, c bound, budget int) (size, bool) {
-	w.f, w.size, w.budget, w.nextLook = nil, size{}, budget, 0
+	w.measuring, w.size, w.budget, w.nextLook = true, size{}, budget, 0
 	err := catch(func() { w.do(job{c, encode}) })
 	if err != nil && !errors.Is(err, errOverBudget) {
 		panic(abort{err})
@@ -47,8 +48,8 @@ func (w *writer) measure(encode encoder, c bound, budget int) (size, bool) {
 	return w.size, err == nil
 }
 
-func (w *writer) write(f *sat.Formula, jobs []job) error {
-	w.f, w.size, w.budget, w.nextLook = f, size{}, math.MaxInt, 0
+func (w *writer) write(jobs []job) error {
+	w.measuring, w.size, w.budget, w.nextLook = false, size{}, math.MaxInt, 0
 	return catch(func() {
 		for _, j := range jobs {
 			w.do(j)
@@ -66,9 +67,9 @@ func (w *writer) do(j job) {
 func (w *writer) vars(n int) sat.Lit {
 	w.size.vars += n
 	w.check()
-	if w.f == nil {
+	if w.measuring {
 		// Any number will do that no other literal has.
-		return sat.Lit(w.groups.formula.Vars + w.size.vars - n + 1)
+		return sat.Lit(w.f.Vars + w.size.vars - n + 1)
 	}
 	w.f.Vars += n
 	return sat.Lit(w.f.Vars - n + 1)
@@ -86,7 +87,7 @@ func (w *writer) clause(lits ...sat.Lit) {
 	}
 	w.size.literals += n
 	w.check()
-	if w.f != nil {
+	if !w.measuring {
 		w.f.Add(lits...)
 	}
 }
