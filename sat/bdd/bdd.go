@@ -20,7 +20,8 @@ const DefaultMaxBytes = 1 << 30
 
 // Count returns the number of assignments to f.Shown() that extend to a model
 // of f's clauses and Linears. If that takes more than about maxBytes of memory,
-// or [DefaultMaxBytes] if maxBytes is 0, the error wraps [sat.ErrMemory].
+// or [DefaultMaxBytes] if maxBytes is 0, the error wraps [sat.ErrMemory]. So it
+// does, whatever the ceiling, past 2^20 nodes or 2^17 variables in constraints.
 func Count(ctx context.Context, f *sat.Formula, maxBytes int) (*big.Int, error) {
 	if maxBytes <= 0 {
 		maxBytes = DefaultMaxBytes

@@ -2,14 +2,18 @@ package bdd
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/cluesat/cluesat/sat"
 )
 
-// A graph says which variables share which constraints.
+// A graph says which variables share which constraints. Once ctx is cancelled,
+// work on it stops short and its results mean nothing.
 type graph struct {
 	ctx      context.Context
+	steps    int
+	stopped  bool
 	members  [][]int32 // the variables of each constraint
 	memberOf [][]int32 // the constraints of each variable
 
@@ -20,11 +24,10 @@ type graph struct {
 // A part is a set of constraints that shares no variable with the others.
 type part struct{ vars, constraints []int32 }
 
-// newGraph stops short if ctx is cancelled.
 func newGraph(ctx context.Context, f *sat.Formula) *graph {
 	g := &graph{ctx: ctx, memberOf: make([][]int32, f.Vars+1)}
 	for clause := range f.Clauses() {
-		if g.add(sat.Tally(clause...).Terms); len(g.members)%(1<<12) == 0 && ctx.Err() != nil {
+		if g.add(sat.Tally(clause...).Terms); !g.step() {
 			break
 		}
 	}
@@ -33,6 +36,25 @@ func newGraph(ctx context.Context, f *sat.Formula) *graph {
 	}
 	g.varSeen, g.constraintSeen = make([]int32, f.Vars+1), make([]int32, len(g.members))
 	return g
+}
+
+// step reports whether work should go on.
+func (g *graph) step() bool {
+	if g.steps++; g.steps%pollEvery == 0 {
+		g.stopped = g.ctx.Err() != nil
+	}
+	return !g.stopped
+}
+
+// each yields the variables or constraints in list, for as long as work goes on.
+func (g *graph) each(list []int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for _, item := range list {
+			if !g.step() || !yield(item) {
+				return
+			}
+		}
+	}
 }
 
 func (g *graph) add(terms []sat.Term) {
@@ -53,7 +75,7 @@ func (g *graph) walk(start []int32, reached func(v, from int32)) part {
 		g.varSeen[v] = g.walks
 	}
 	for head := 0; head < len(p.vars); head++ {
-		for _, c := range g.memberOf[p.vars[head]] {
+		for c := range g.each(g.memberOf[p.vars[head]]) {
 			if g.constraintSeen[c] == g.walks {
 				continue
 			}
@@ -70,4 +92,11 @@ func (g *graph) walk(start []int32, reached func(v, from int32)) part {
 		}
 	}
 	return p
+}
+
+func (g *graph) usedVars() (used int) {
+	for _, constraints := range g.memberOf {
+		used += min(len(constraints), 1)
+	}
+	return used
 }

@@ -3,6 +3,7 @@ package bdd
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/cluesat/cluesat/sat"
@@ -12,14 +13,21 @@ import (
 // of them in play at any point, which is what keeps a diagram narrow.
 func chooseOrder(ctx context.Context, f *sat.Formula, isShown []bool) ([]int32, error) {
 	g := newGraph(ctx, f)
+	if used := g.usedVars(); used > maxLevels {
+		return nil, tooManyVars(used)
+	}
 	o := orderer{g, isShown, make([]float64, f.Vars+1), make([]float64, len(g.members)), make([]int32, f.Vars+1)}
 	var order []int32
-	for v := int32(1); int(v) <= f.Vars && ctx.Err() == nil; v++ {
+	for v := int32(1); int(v) <= f.Vars && g.step(); v++ {
 		if g.varSeen[v] == 0 && len(g.memberOf[v]) > 0 {
 			order = append(order, o.arrange(g.walk([]int32{v}, nil))...)
 		}
 	}
 	return order, ctx.Err()
+}
+
+func tooManyVars(n int) error {
+	return fmt.Errorf("%w: %d variables are too many for a decision diagram", sat.ErrMemory, n)
 }
 
 type orderer struct {
@@ -41,9 +49,11 @@ func (o *orderer) arrange(p part) []int32 {
 		return best
 	}
 	bestCost := o.cost(best, p) / 2
-	last := len(p.vars) - 1
-	blind := o.walk(o.walk(p.vars[last:], nil).vars[last:], nil).vars
-	for round := 0; round < rounds && o.ctx.Err() == nil; round++ {
+	blind := p.vars
+	for range 2 {
+		blind = o.walk(blind[len(blind)-1:], nil).vars
+	}
+	for round := 0; round < rounds && o.step(); round++ {
 		if cost := o.cost(blind, p); cost < bestCost {
 			best, bestCost = slices.Clone(blind), cost
 		}
@@ -64,7 +74,7 @@ func (o *orderer) asNumbered(p part) []int32 {
 	}
 	o.spread(shown)
 	hidden := o.walk(shown, func(v, from int32) { o.place[v] = o.place[from] }).vars[len(shown):]
-	for round := 0; round < rounds && o.ctx.Err() == nil; round++ {
+	for round := 0; round < rounds && o.step(); round++ {
 		o.settle(hidden, p)
 	}
 	o.sortByPlace(order)
@@ -84,10 +94,10 @@ func (o *orderer) sortByPlace(vars []int32) {
 // settle moves each of vars to the mean of its constraints' centres: one round of
 // the heuristic known as FORCE.
 func (o *orderer) settle(vars []int32, p part) {
-	for _, c := range p.constraints {
+	for c := range o.each(p.constraints) {
 		o.centre[c] = mean(o.place, o.members[c])
 	}
-	for _, v := range vars {
+	for v := range o.each(vars) {
 		o.place[v] = mean(o.centre, o.memberOf[v])
 	}
 }
@@ -107,7 +117,7 @@ func (o *orderer) cost(order []int32, p part) (cost float64) {
 	}
 	neededUntil := make([]int32, len(order))
 	opened := make([]int, len(order)) // constraints that start here, less those that end
-	for _, c := range p.constraints {
+	for c := range o.each(p.constraints) {
 		first, last := int32(len(order)), int32(0)
 		for _, v := range o.members[c] {
 			first, last = min(first, o.rank[v]), max(last, o.rank[v])

@@ -31,8 +31,8 @@ type factor struct {
 
 func newProduct(ctx context.Context, f *sat.Formula, order []int32, isShown []bool, lim limits) (*product, error) {
 	p := &product{hidden: make([]bool, len(order)), limits: lim}
-	if len(order) > maxLevels || leastNodes(len(order)) > p.maxNodes {
-		return nil, fmt.Errorf("%w: %d variables are too many for a decision diagram", sat.ErrMemory, len(order))
+	if leastNodes(len(order)) > p.maxNodes {
+		return nil, tooManyVars(len(order))
 	}
 	p.bound.marks = make([]operation, len(order))
 	levelOf := make([]int32, f.Vars+1)

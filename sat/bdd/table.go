@@ -50,11 +50,13 @@ const (
 	// smallWork bounds the steps, and so the new nodes, of a job for the library.
 	smallWork = 1 << 8
 
+	pollEvery = 1 << 10 // steps between looks at the context
+
 	bytesPerNode = 256 // with its share of the caches, and of the table before
 
 	// Beyond these, setting up a table would hold up a cancellation.
-	maxNodes  = 1 << 22
-	maxLevels = 1 << 18
+	maxNodes  = 1 << 20
+	maxLevels = 1 << 17
 )
 
 // leastNodes is the size of a table that has room for nothing but its variables.
@@ -70,7 +72,6 @@ func newTable(ctx context.Context, levels, nodes int) (*table, error) {
 
 // spend counts steps, and reports whether the operation may go on.
 func (t *table) spend(steps int) bool {
-	const pollEvery = 1 << 10
 	switch t.steps += steps; {
 	case t.err != nil:
 	case t.limit > 0 && t.steps > t.limit:
