@@ -135,11 +135,14 @@ func (b *Builder) step() {
 	b.afford(0)
 }
 
+// maxLiterals is what a formula can index.
+const maxLiterals = 1 << 30
+
 // afford stops the build unless there is room for that many more literals.
 func (b *Builder) afford(more int) {
 	limit := b.settings.MaxLiterals
 	if limit <= 0 {
-		limit = 1 << 30 // what a formula can index
+		limit = maxLiterals
 	}
 	if more > limit-max(b.f.NumLiterals()+b.terms, b.f.Vars) {
 		b.Failf("%w: the formula takes more than %d literals", sat.ErrMemory, limit)

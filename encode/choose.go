@@ -96,7 +96,7 @@ func (w *writer) plan(jobs []job, e Encodings) size {
 	for _, j := range jobs {
 		terms += len(j.terms)
 	}
-	perTerm := min(maxPerTerm, maxLowered/4/terms)
+	perTerm := min(maxPerTerm, e.limit()/4/terms)
 
 	var total size
 	counts := map[shape]pick{}
@@ -104,8 +104,12 @@ func (w *writer) plan(jobs []job, e Encodings) size {
 		isCount := len(j.terms) == 0 || j.most > 0 && j.terms[0].Weight == 1
 		key := shape{len(j.terms), j.least, j.most, len(j.excuses)}
 		p, ok := counts[key]
-		if room := maxLowered - total.cost(); !ok || !isCount || p.size.cost() > room {
-			p = w.choose(e.menu(j.bound), j.bound, perTerm*len(j.terms), room)
+		if room := e.limit() - total.cost(); !ok || !isCount || p.size.cost() > room {
+			m := e.menu(j.bound)
+			var fits bool
+			if p, fits = w.choose(m, j.bound, perTerm*len(j.terms), room); !fits {
+				panic(abort{tooLarge(e.limit(), m.name)})
+			}
 		}
 		if isCount && !ok {
 			counts[key] = p
@@ -116,24 +120,17 @@ func (w *writer) plan(jobs []job, e Encodings) size {
 	return total
 }
 
-func (w *writer) choose(m menu, c bound, allowance, room int) pick {
+func (w *writer) choose(m menu, c bound, allowance, room int) (_ pick, fits bool) {
 	if p, ok := w.cheapest(m.strong, c, min(allowance, room)); ok {
-		return p
+		return p, true
 	}
 	fallback, fits := w.measure(m.fallback, c, room)
 	if fallback.cost() > allowance {
 		if p, ok := w.cheapest(m.strong, c, min(fallback.cost(), room)); ok {
-			return p
+			return p, true
 		}
 	}
-	if !fits {
-		advice := ""
-		if m.name != Auto {
-			advice = fmt.Sprintf(" under the %s encoding; try auto", m.name)
-		}
-		panic(abort{fmt.Errorf("%w: the constraints take more than %d literals%s", sat.ErrMemory, maxLowered, advice)})
-	}
-	return pick{m.fallback, fallback}
+	return pick{m.fallback, fallback}, fits
 }
 
 func (w *writer) cheapest(encoders []encoder, c bound, budget int) (best pick, found bool) {
@@ -143,4 +140,12 @@ func (w *writer) cheapest(encoders []encoder, c bound, budget int) (best pick, f
 		}
 	}
 	return best, found
+}
+
+func tooLarge(limit int, named Encoding) error {
+	err := fmt.Errorf("%w: the constraints take more than %d literals", sat.ErrMemory, limit)
+	if named != Auto {
+		return fmt.Errorf("%w under the %s encoding; try auto", err, named)
+	}
+	return err
 }

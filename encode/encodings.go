@@ -53,6 +53,10 @@ type Encodings struct {
 	Cardinality   Encoding // Counter, Totalizer, Sorter or Native
 	PseudoBoolean Encoding // BDD, GTE, Adder or Native
 	Integer       Encoding // Direct, Order or Binary
+
+	// MaxLiterals, if positive, bounds what a formula's Linears may become, a new
+	// variable counting as 24 literals. The default is 2^27.
+	MaxLiterals int
 }
 
 // A Choice is a name that [ParseEncodings] takes.
@@ -123,6 +127,7 @@ func (e Encodings) Or(defaults Encodings) Encodings {
 		Cardinality:   cmp.Or(e.Cardinality, defaults.Cardinality),
 		PseudoBoolean: cmp.Or(e.PseudoBoolean, defaults.PseudoBoolean),
 		Integer:       cmp.Or(e.Integer, defaults.Integer),
+		MaxLiterals:   cmp.Or(e.MaxLiterals, defaults.MaxLiterals),
 	}
 }
 

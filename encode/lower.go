@@ -13,14 +13,18 @@ import (
 // Auto. New variables come after the old ones and are not shown, so the answers
 // stay the same, even after an error.
 //
-// If the clauses would take more than 2^27 literals, a new variable counting as
-// 24, Lower adds none and returns an error that wraps [sat.ErrMemory].
+// If the clauses would take more than e.MaxLiterals, Lower adds none and returns
+// an error that wraps [sat.ErrMemory].
 func Lower(ctx context.Context, f *sat.Formula, e Encodings) error {
 	return lower(ctx, f, e.ClausesOnly())
 }
 
-// maxLowered bounds the size of what one formula's Linears become.
-const maxLowered = 1 << 27
+func (e Encodings) limit() int {
+	if e.MaxLiterals <= 0 {
+		return 1 << 27
+	}
+	return min(e.MaxLiterals, maxLiterals)
+}
 
 // A job is a constraint and the encoding that was chosen for it.
 type job struct {

@@ -117,6 +117,28 @@ func TestExplosionsAreRefusedBeforeAnyClauseIsWritten(t *testing.T) {
 	}
 }
 
+func TestMaxLiteralsCoversAllConstraintsTogether(t *testing.T) {
+	e := encode.Encodings{MaxLiterals: 10 * 9 * 8} // ten times nine literals, pairwise
+	f := new(sat.Formula)
+	for n := 1; n <= 11; n++ {
+		addBound(f, ones(9), 0, 1)
+		if err := encode.Lower(t.Context(), f.Clone(), e); errors.Is(err, sat.ErrMemory) != (n > 10) {
+			t.Errorf("%d constraints: got the error %v", n, err)
+		}
+	}
+}
+
+func TestATightLimitTurnsToAdders(t *testing.T) {
+	f := formulaOf(randomWeights(30, 100), 0, 700)
+	adders := newVars(t, f, "adder")
+	if roomy := newVars(t, f, "auto"); roomy == adders {
+		t.Error("adders are taken with room to spare")
+	}
+	if tight := lowered(t, f, encode.Encodings{MaxLiterals: 20_000}).vars - f.Vars; tight != adders {
+		t.Errorf("got %d variables, want the adders' %d", tight, adders)
+	}
+}
+
 // fading is a context that is cancelled after so many looks at it.
 type fading struct {
 	context.Context
