@@ -57,7 +57,7 @@ func (c *testCase) checkJudge() {
 	switch _, valid := slices.BinarySearch(c.want, mutant); {
 	case err != nil && !errors.Is(err, cluesat.ErrWrong), err != nil && valid && len(c.want) > len(right):
 		c.failf("check says %v of\n%s", err, mutant)
-	case err == nil && !valid && !sameWords(mutant, right[0]):
+	case err == nil && !slices.ContainsFunc(c.want, func(want string) bool { return sameWords(mutant, want) }):
 		c.failf("check accepts\n%s", mutant)
 	}
 }
