@@ -106,7 +106,7 @@ func (j *job[I, A]) confirmList(ctx context.Context, used Engine, theirs digest[
 		return fmt.Errorf("%w: %s finds %d answers and %s finds %d", ErrDisagree, used, theirs.length, j.Engine, ours.length)
 	case len(ours.costs) > 1 || !slices.EqualFunc(theirs.costs, ours.costs, slices.Equal):
 		return fmt.Errorf("%w: the optimum is %v for %s and %v for %s", ErrDisagree, theirs.costs, used, ours.costs, j.Engine)
-	case !cutShort && theirs.hash != ours.hash:
+	case !cutShort && !j.Verbatim && theirs.hash != ours.hash: // a formula's hidden variables may differ
 		return fmt.Errorf("%w: %s and %s each find %d answers, but not the same ones", ErrDisagree, used, j.Engine, ours.length)
 	}
 	return nil

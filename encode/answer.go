@@ -25,6 +25,14 @@ func (b *Builder) AnswerBools(name string, lits ...sat.Lit) {
 	}
 }
 
+// Witness is AnswerBools for literals that go with an answer, but do not tell one
+// answer from another.
+func (b *Builder) Witness(name string, lits ...sat.Lit) {
+	shown := len(b.f.Show)
+	b.AnswerBools(name, lits...)
+	b.f.Show = b.f.Show[:shown]
+}
+
 // Minimize adds an objective, which ranks below those added before it.
 func (b *Builder) Minimize(cost sat.Sum) {
 	b.f.Objectives = append(b.f.Objectives, cost)

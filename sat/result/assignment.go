@@ -14,6 +14,7 @@ type assignment struct {
 	vars   int
 	values []int8 // of variable v at v-1: 1, -1, or 0 if it was not given
 	inBits bool   // the model is MaxSAT's string of 0s and 1s
+	inOPB  bool   // the model names its variables x1, x2, …
 	closed bool   // a final 0 says that nothing was lost
 	fault  error
 }
@@ -32,7 +33,7 @@ func (a *assignment) read(word []byte) bool {
 		return true
 	}
 	name, negated := bytes.CutPrefix(word, []byte("-"))
-	name = bytes.TrimPrefix(name, []byte("x"))
+	name, hasX := bytes.CutPrefix(name, []byte("x"))
 	v, ok := text.Atoi(name)
 	switch {
 	case !ok || name[0] == '-' || a.inBits:
@@ -40,7 +41,10 @@ func (a *assignment) read(word []byte) bool {
 	case v == 0:
 		a.closed = true
 		return string(word) == "0"
+	case !a.isEmpty() && hasX != a.inOPB:
+		return false
 	}
+	a.inOPB = hasX
 	a.set(v, !negated)
 	return true
 }

@@ -1,0 +1,111 @@
+package formula
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cluesat/cluesat/sat"
+	"github.com/cluesat/cluesat/sat/dimacs"
+	"github.com/cluesat/cluesat/sat/opb"
+	"github.com/cluesat/cluesat/sat/result"
+)
+
+// The writers' errors are dropped in this file: a strings.Builder has none, and
+// the formula has been validated.
+
+func spellCNF(f *sat.Formula) string {
+	var text strings.Builder
+	_ = dimacs.Write(&text, f, nil)
+	return text.String()
+}
+
+func spellOPB(f *sat.Formula) string {
+	var text strings.Builder
+	constraints := f.Clone()
+	if constraints.Objectives = nil; f.Vars == 0 && slices.ContainsFunc(f.Objectives, hasBase) {
+		constraints.Add(constraints.NewVar())
+	}
+	_ = opb.Write(&text, constraints, nil)
+	header, rest, _ := strings.Cut(text.String(), "\n")
+	for _, objective := range f.Objectives {
+		header += "\nmin: " + spellSum(objective) + ";"
+	}
+	return header + "\n" + rest
+}
+
+func hasBase(sum sat.Sum) bool { return sum.Base != 0 }
+
+// spellSum keeps the constant that strict OPB loses, as its weight on x1 and on ~x1.
+func spellSum(sum sat.Sum) string {
+	var text strings.Builder
+	if hasBase(sum) {
+		sum = sum.Plus(sat.Tally(1, -1).Times(sum.Base))
+	}
+	for _, t := range sum.Terms {
+		negation := ""
+		if t.Lit < 0 {
+			negation = "~"
+		}
+		fmt.Fprintf(&text, "%+d %sx%d ", t.Weight, negation, t.Lit.Var())
+	}
+	return text.String()
+}
+
+// A notation spells a clause, as explain and check quote it.
+type notation func([]sat.Lit) string
+
+func inCNF(clause []sat.Lit) string {
+	text := make([]byte, 0, 64)
+	for _, l := range clause {
+		text = append(strconv.AppendInt(text, int64(l), 10), ' ')
+	}
+	return string(append(text, '0'))
+}
+
+func inOPB(clause []sat.Lit) string { return spellSum(sat.Tally(clause...)) + ">= 1 ;" }
+
+func spellLinear(c sat.Linear) string {
+	sum := spellSum(sat.Sum{Terms: c.Terms})
+	switch {
+	case c.Min == c.Max:
+		return fmt.Sprintf("%s= %d ;", sum, c.Min)
+	case c.Min == 0:
+		return fmt.Sprintf("%s<= %d ;", sum, c.Max)
+	case c.Max == c.Total():
+		return fmt.Sprintf("%s>= %d ;", sum, c.Min)
+	default:
+		return fmt.Sprintf("%[1]s>= %[2]d ; %[1]s<= %[3]d ;", sum, c.Min, c.Max)
+	}
+}
+
+func formatCNF(_ *sat.Formula, m sat.Model) string {
+	var text strings.Builder
+	_ = result.Result{Status: sat.Satisfiable, Model: m}.Write(&text)
+	return strings.TrimSuffix(text.String(), "\n")
+}
+
+func formatOPB(f *sat.Formula, m sat.Model) string {
+	var text strings.Builder
+	for _, value := range cost(f, m) {
+		fmt.Fprintln(&text, "o", value)
+	}
+	_ = result.Result{Status: sat.Satisfiable, Optimal: len(f.Objectives) > 0, Model: m}.WriteOPB(&text)
+	return strings.TrimSuffix(text.String(), "\n")
+}
+
+func factCNF(_ *sat.Formula, name string, index, value int) string {
+	return fact(inCNF, name, index, value)
+}
+
+func factOPB(_ *sat.Formula, name string, index, value int) string {
+	return fact(inOPB, name, index, value)
+}
+
+func fact(spell notation, name string, index, value int) string {
+	if name != variables {
+		return ""
+	}
+	return spell([]sat.Lit{sat.Lit((index + 1) * (2*value - 1))})
+}
