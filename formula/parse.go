@@ -3,14 +3,12 @@ package formula
 import (
 	"errors"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/sat"
 	"github.com/cluesat/cluesat/sat/dimacs"
 	"github.com/cluesat/cluesat/sat/opb"
-	"github.com/cluesat/cluesat/sat/result"
 )
 
 func parseCNF(s *puzzlekit.Scanner) (*sat.Formula, error) {
@@ -31,34 +29,6 @@ func parseOPB(s *puzzlekit.Scanner) (*sat.Formula, error) {
 }
 
 func isTitle(line string) bool { return strings.HasPrefix(line, "#") }
-
-// parseAnswer reads one verdict and its model, and leaves the judging to Check.
-func parseAnswer(s *puzzlekit.Scanner, f *sat.Formula) (sat.Model, error) {
-	seen := make(map[string]string) // the last line of each kind
-	in := newLines(s, "", func(line string) (isOther bool) {
-		kind, rest, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(line, "\t", " ")), " ")
-		_, hasModel := seen["v"]
-		startsNext := hasModel && seen["s"] != "" && (kind == "s" || kind == "o")
-		if startsNext || len(kind) > 1 || !strings.Contains("csvo", kind) {
-			return true
-		}
-		seen[kind] = strings.TrimSpace(rest)
-		return false
-	})
-	answer, err := result.Read(in, &sat.Formula{Vars: f.Vars})
-	if err != nil {
-		return nil, in.place(err)
-	}
-	if _, hasModel := seen["v"]; !hasModel || answer.Status != sat.Satisfiable {
-		return nil, s.Errorf("expected a model, or `s UNSATISFIABLE` with nothing else")
-	}
-	for _, value := range cost(f, answer.Model) {
-		if claimed, ok := seen["o"]; ok && claimed != strconv.Itoa(value) {
-			return nil, s.Errorf("the model costs %d, not %.30s", value, claimed)
-		}
-	}
-	return answer.Model, nil
-}
 
 // lines reads from a scanner, which has made the text plain, up to the first line
 // that belongs to something else.
