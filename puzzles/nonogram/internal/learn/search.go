@@ -9,7 +9,7 @@ import (
 // Search passes each solution of a settled grid to yield, until yield returns
 // false or ctx ends. A solution tells which cells are filled, row by row, and
 // is valid only during the call.
-func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) error {
+func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) {
 	s := newSolver(g)
 	plan := newSchedule(ctx, s)
 	for ctx.Err() == nil {
@@ -18,7 +18,7 @@ func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) e
 			if len(s.guesses) > s.floor {
 				s.learnFromClash()
 			} else if !s.advance() {
-				return nil
+				return
 			}
 			continue
 		}
@@ -29,11 +29,10 @@ func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) e
 		}
 		s.aimAtSolution()
 		if !yield(s.guide.filled) || !s.advance() {
-			return nil
+			return
 		}
 		plan.postponeDive()
 	}
-	return ctx.Err()
 }
 
 // advance leaves a part of the search that holds no more solutions, by flipping

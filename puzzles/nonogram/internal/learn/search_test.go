@@ -2,7 +2,6 @@ package learn
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -28,7 +27,7 @@ func solutions(t *testing.T, rows, columns [][]int, limit int) []string {
 		return nil
 	}
 	var all []string
-	err := Search(t.Context(), g, func(filled []bool) bool {
+	Search(t.Context(), g, func(filled []bool) bool {
 		r, c := line.Clues(len(columns), filled)
 		if !slices.EqualFunc(r, rows, slices.Equal) || !slices.EqualFunc(c, columns, slices.Equal) {
 			t.Fatalf("rows %v, columns %v: wrong solution %v", rows, columns, filled)
@@ -36,9 +35,6 @@ func solutions(t *testing.T, rows, columns [][]int, limit int) []string {
 		all = append(all, fmt.Sprint(filled))
 		return len(all) < limit
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
 	if len(slices.Compact(slices.Sorted(slices.Values(all)))) != len(all) {
 		t.Fatalf("rows %v, columns %v: a solution came twice", rows, columns)
 	}
@@ -120,9 +116,14 @@ func TestSearchStopsWithItsContext(t *testing.T) {
 	g.Settle(t.Context())
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	err := Search(ctx, g, func([]bool) bool { cancel(); return true })
-	if !errors.Is(err, context.Canceled) {
-		t.Errorf("error = %v, want context.Canceled", err)
+	found := 0
+	Search(ctx, g, func([]bool) bool {
+		cancel()
+		found++
+		return true
+	})
+	if found != 1 {
+		t.Errorf("%d solutions came, though the first ended the context", found)
 	}
 }
 
