@@ -2,6 +2,7 @@ package encode
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/cluesat/cluesat/sat"
 )
@@ -48,6 +49,15 @@ func (b *Builder) BreakSymmetry(post func()) {
 		post()
 		b.classes = new(Classes)
 	}
+}
+
+// Cases asks that listing and counting take these cases one at a time, which are
+// usually the values of one variable. Each further call divides them again. It
+// pays where the whole takes thousands of conflicts, since each case is folded
+// into a smaller formula and its learned clauses go with it. The answer must
+// decide each literal, and then Cases never changes the answers.
+func (b *Builder) Cases(lits ...sat.Lit) {
+	b.f.Cases = append(b.f.Cases, slices.Clone(lits))
 }
 
 // Lazily posts a constraint that is long to state in full: by calling inFull if

@@ -63,7 +63,7 @@ func (c Counter) Count(ctx context.Context, f *Formula) (*big.Int, error) {
 		}
 		return weightErr == nil
 	}
-	l.crew.offer(func() error { return l.list(ctx, region{}) })
+	l.crew.offer(func() error { return l.divide(ctx, nil, f.Cases) })
 	if err := group.Wait(); weightErr != nil {
 		return nil, weightErr
 	} else if err != nil {
@@ -83,8 +83,12 @@ func zeroUnless(err error) (*big.Int, error) {
 // each of which just doubles the count, and returns how many there were.
 func (f *Formula) hideFreeVariables() int {
 	used := make([]bool, f.Vars+1)
-	for _, l := range f.lits {
-		used[l.Var()] = true
+	for _, lits := range append([][]Lit{f.lits}, f.Cases...) {
+		for _, l := range lits {
+			if !l.IsConst() {
+				used[l.Var()] = true
+			}
+		}
 	}
 	for _, c := range f.Linears {
 		for _, t := range c.Terms {

@@ -113,6 +113,10 @@ func (f *Formula) renameLinears(r Renaming) {
 func (f *Formula) renameNotes(r Renaming) {
 	f.Show = slices.DeleteFunc(r.Lits(f.Show), Lit.IsConst)
 	f.Hints = slices.DeleteFunc(r.Lits(f.Hints), Lit.IsConst)
+	f.Cases = slices.Clone(f.Cases)
+	for i, lits := range f.Cases {
+		f.Cases[i] = r.Lits(lits)
+	}
 	f.Objectives = r.sums(f.Objectives)
 	f.Outputs = slices.Clone(f.Outputs)
 	for i, output := range f.Outputs {

@@ -29,6 +29,11 @@ type Formula struct {
 	// Hints are literals for a solver to try first, in this order.
 	Hints []Lit
 
+	// Cases divide the work of listing. For each list in turn, a fresh solver takes
+	// the models in which a given literal is the list's first true one, or none is.
+	// The shown variables must decide the value of every such literal.
+	Cases [][]Lit
+
 	// Lazy constraints hold too, but become clauses only when a model breaks them.
 	Lazy []Lazy
 
@@ -233,7 +238,7 @@ func (f *Formula) Validate() error {
 			}
 		}
 	}
-	for _, lits := range [][]Lit{f.lits, f.Show, f.Hints} {
+	for _, lits := range append([][]Lit{f.lits, f.Show, f.Hints}, f.Cases...) {
 		for _, l := range lits {
 			check(l)
 		}

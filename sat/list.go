@@ -19,7 +19,7 @@ func Models(ctx context.Context, backend Backend, f *Formula) iter.Seq2[Model, e
 		if err == nil {
 			l := lister{backend: backend, f: f, shown: f.Shown()}
 			l.visit = func(m Model) bool { return yield(m, nil) }
-			err = l.list(ctx, region{})
+			err = l.divide(ctx, nil, f.Cases)
 		}
 		if err != nil && !errors.Is(err, errEnough) {
 			yield(nil, err)
@@ -41,6 +41,31 @@ type lister struct {
 type region struct {
 	cube []Lit
 	seen [][]bool // its answers so far, as values of the shown variables
+}
+
+// divide lists the models in which cube holds, case by case.
+func (l *lister) divide(ctx context.Context, cube []Lit, cases [][]Lit) error {
+	if len(cases) == 0 {
+		return l.list(ctx, region{cube: cube})
+	}
+	values, err := propagate(ctx, l.f, cube)
+	if values == nil {
+		return err
+	}
+	for _, first := range append(slices.Clip(cases[0]), True) {
+		if first == False || first != True && int(values[first.Var()])*int(first) < 0 {
+			continue
+		}
+		narrower := append(slices.Clone(cube), first)
+		work := func() error { return l.divide(ctx, narrower, cases[1:]) }
+		if !l.crew.offer(work) {
+			if err := work(); err != nil {
+				return err
+			}
+		}
+		cube = append(slices.Clip(cube), -first)
+	}
+	return nil
 }
 
 func (l *lister) list(ctx context.Context, r region) error {
