@@ -108,6 +108,10 @@ type Pivot[A any] struct {
 	Name  string
 	Index int
 	Of    func(A) int
+
+	// Derive, if set, takes the place of Name and Index for a pivot that is a
+	// function of the answer variables. It is called after the model.
+	Derive func(*encode.Builder) encode.Int
 }
 
 // A Recipe says what instance to make.

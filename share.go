@@ -71,7 +71,11 @@ func (j *job[I, A]) inShare() func(A) bool {
 func (j *job[I, A]) postShare(b *encode.Builder) {
 	var values []encode.Int
 	for _, pivot := range j.pivots() {
-		values = append(values, b.Named(pivot.Name, pivot.Index))
+		if pivot.Derive != nil {
+			values = append(values, pivot.Derive(b))
+		} else {
+			values = append(values, b.Named(pivot.Name, pivot.Index))
+		}
 	}
 	step := func(position, sum, value int) (int, bool) { return j.Share.Step(sum, position, value), true }
 	b.Automaton(values, 0, step, j.Share.Owns)
