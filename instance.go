@@ -190,7 +190,7 @@ func (b *bound[I, A]) Line(a *Answer) string {
 	if b.p.Line == nil {
 		return ""
 	}
-	return b.p.Line(b.in, b.reveal(a))
+	return string(b.p.Line(nil, b.in, b.reveal(a)))
 }
 
 func (b *bound[I, A]) Draw(a *Answer) *draw.Picture {

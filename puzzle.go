@@ -86,8 +86,8 @@ type Puzzle[I, A any] struct {
 	// the instance, such as "r1c2 = 5". It returns "" for one that makes no sense.
 	Fact func(in I, name string, index, value int) string
 
-	// Line writes an answer on one line, or the instance if the answer is nil.
-	Line func(I, *A) string
+	// Line appends an answer as one line, or the instance if the answer is nil.
+	Line func([]byte, I, *A) []byte
 
 	// Draw pictures an answer, or the bare instance if the answer is nil.
 	Draw func(I, *A) *draw.Picture

@@ -26,7 +26,7 @@ func Records[T any](s *Scanner, parse func(*Scanner) (T, error)) iter.Seq2[Recor
 		for more {
 			first := s.ahead[0]
 			value, err := parse(s)
-			if s.Err() != nil {
+			if s.puzzles++; s.Err() != nil {
 				break
 			}
 			record := Record[T]{Value: value, Name: s.title, Notes: s.notes}
@@ -122,6 +122,9 @@ func StartsWithDigit(l Span) bool {
 func (s *Scanner) Notef(format string, args ...any) {
 	s.notes = append(s.notes, s.name+": "+fmt.Sprintf(format, args...))
 }
+
+// AtFirstPuzzle reports whether the puzzle being read is the input's first.
+func (s *Scanner) AtFirstPuzzle() bool { return s.puzzles == 0 }
 
 // Resume says that the scanner stands at the start of the next puzzle, even if
 // this one turns out to be bad.

@@ -33,6 +33,7 @@ type Scanner struct {
 	title   string
 	notes   []string
 	resumed bool
+	puzzles int // how many have been read
 }
 
 // Text returns r as UTF-8, going by its byte-order mark if it has one.

@@ -1,0 +1,95 @@
+package sudoku
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/grade"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/setter"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
+)
+
+// An order is what a recipe asks for.
+type order struct {
+	shape           shape.Shape
+	full, symmetric bool
+	level           grade.Level // 0 for any
+}
+
+func readRecipe(r cluesat.Recipe) (order, error) {
+	o := order{full: r.Flags["full"] == "true", symmetric: r.Flags["symmetric"] == "true"}
+	difficulty, graded := r.Flags["difficulty"]
+	o.level = grade.Level(1 + slices.Index([]string{"easy", "medium", "hard", "expert"}, strings.ToLower(difficulty)))
+	var exists bool
+	switch o.shape, exists = shape.Of(cmp.Or(r.Width, 9)); {
+	case !exists || r.Width != r.Height:
+		return o, cluesat.Usagef("there is no %d×%d sudoku: it is square, and %s", r.Width, r.Height, sizeRule)
+	case graded && o.level == 0:
+		return o, cluesat.Usagef("the difficulty should be easy, medium, hard or expert, not %q", difficulty)
+	case graded && o.full:
+		return o, cluesat.Usagef("a full grid has no difficulty")
+	case graded && o.shape != shape.Classic():
+		return o, cluesat.Usagef("only 9×9 puzzles are graded by difficulty")
+	}
+	return o, nil
+}
+
+func generate(ctx context.Context, r cluesat.Recipe) (Instance, error) {
+	made, err := generateMany(ctx, r, []*rand.Rand{r.Rand})
+	if err != nil {
+		return Instance{}, err
+	}
+	return made[0], nil
+}
+
+// generateMany makes an instance from each source of chance. One that misses the
+// difficulty is made again, from where its source has got to.
+func generateMany(ctx context.Context, r cluesat.Recipe, randoms []*rand.Rand) ([]Instance, error) {
+	o, err := readRecipe(r)
+	if err != nil {
+		return nil, err
+	}
+	made := make([]Instance, len(randoms))
+	for {
+		var missing []int
+		var sources []*rand.Rand
+		for i, random := range randoms {
+			if o.full {
+				made[i].Givens = setter.Full(o.shape, random)
+			} else if made[i].Givens == nil {
+				missing, sources = append(missing, i), append(sources, random)
+			}
+		}
+		if len(missing) == 0 {
+			return made, nil
+		}
+		puzzles, err := setter.Puzzles(ctx, o.shape, o.symmetric, sources)
+		if err != nil {
+			return nil, err
+		}
+		for k, puzzle := range puzzles {
+			if o.level == 0 || grade.Of((*[classicCells]uint8)(puzzle)) == o.level {
+				made[missing[k]].Givens = puzzle
+			}
+		}
+	}
+}
+
+// sample keeps about as many cells of a full grid as make it unique, and
+// sometimes spoils one.
+func sample(random *rand.Rand) string {
+	size := [...]struct{ side, givens int }{{4, 2}, {4, 4}, {6, 13}, {8, 28}, {9, 34}, {9, 38}, {12, 76}}[random.IntN(7)]
+	s, _ := shape.Of(size.side)
+	g := Grid(setter.Full(s, random))
+	for _, cell := range random.Perm(len(g))[size.givens:] {
+		g[cell] = 0
+	}
+	if random.IntN(3) == 0 {
+		g[random.IntN(len(g))] = uint8(1 + random.IntN(size.side))
+	}
+	return spell(Instance{Givens: g})
+}

@@ -1,0 +1,66 @@
+package sudoku
+
+import (
+	"slices"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/decode"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+// answerName is the list of the cells' digits, row by row.
+const answerName = "cell"
+
+func model(b *encode.Builder, in Instance) {
+	side := in.Givens.Side()
+	b.Prefer(encode.Direct)
+	cells := b.Ints(side*side, 1, side)
+	b.Answer(answerName, cells...)
+
+	for cell, digit := range in.Givens {
+		if digit != 0 {
+			b.Clue(fact(in, answerName, cell, int(digit)), func() { b.Clause(cells[cell].Is(int(digit))) })
+		}
+	}
+	houses := in.Givens.shape().Houses()
+	for kind := range 3 {
+		b.Rule("each "+houseKind(kind)+" holds each digit once", func() {
+			places := make([]sat.Lit, side)
+			for _, house := range houses[kind*side:][:side] {
+				for digit := 1; digit <= side; digit++ {
+					for i, cell := range house {
+						places[i] = cells[cell].Is(digit)
+					}
+					b.ExactlyOne(places...)
+				}
+			}
+		})
+	}
+}
+
+func read(_ Instance, values decode.Values) Grid {
+	var g Grid
+	for _, digit := range values[answerName] {
+		g = append(g, uint8(min(max(digit, 0), 255)))
+	}
+	return g
+}
+
+// size allows a few literals for each of the four constraints on each variable.
+func size(in Instance) int { return 16 * len(in.Givens) * in.Givens.Side() }
+
+// pivots are some empty cells, spread over the grid.
+func pivots(in Instance) []cluesat.Pivot[Grid] {
+	const wanted = 16
+	var all, chosen []cluesat.Pivot[Grid]
+	for cell, digit := range in.Givens {
+		if digit == 0 {
+			all = append(all, cluesat.Pivot[Grid]{Name: answerName, Index: cell, Of: func(g Grid) int { return int(g[cell]) }})
+		}
+	}
+	for run := range slices.Chunk(all, max(1, len(all)/wanted)) {
+		chosen = append(chosen, run[0])
+	}
+	return chosen
+}

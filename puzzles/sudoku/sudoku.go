@@ -1,0 +1,96 @@
+// Package sudoku fills grids from 4×4 to 36×36 so that each row, column and box
+// holds each digit once, and makes such puzzles.
+package sudoku
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
+)
+
+// A Grid lists the digits of a square grid row by row, with 0 for an empty cell.
+// Its boxes are as near to square as they can be, and never higher than wide.
+type Grid []uint8
+
+// An Instance is a grid to fill.
+type Instance struct {
+	Givens Grid
+
+	blank byte // how an empty cell was typed, so that a line can be given back as it came
+}
+
+// Puzzle is sudoku.
+var Puzzle = &cluesat.Puzzle[Instance, Grid]{
+	Info: cluesat.Info{
+		Name:    "sudoku",
+		Summary: "fill the grid",
+		Layout:  cluesat.Layout{Style: cluesat.Few, None: "No solution", Spaced: true},
+		Help: cluesat.Help{
+			Rules: "Fill the grid so that each row, column and box holds each digit once.",
+			Input: "A row to a line, with `0` or `.` for an empty cell, or all 81 cells on one line. " +
+				"Spaces, commas, frames, titles and CSV columns are understood, and a file may hold many puzzles. " +
+				"Grids over 9×9 take numbers with spaces between them, or letters.",
+			Output: "The filled grid, or up to 10 if there are several. " +
+				"`--format line` prints a line for each puzzle: a solution, a tab, and `unique`, `multiple` or `none`.",
+			Limits: "Any side from 4 to 36 that is not prime. A 6×6 box is 2 high and 3 wide.",
+			Encoding: "A variable for each digit in each cell, " +
+				"with exactly one true for each cell and for each digit in each row, column and box.",
+			Size: "the side of the grid, 9 by default",
+			Example: "000000907\n000420180\n000705026\n100904000\n050000040\n" +
+				"000507009\n920108000\n034059000\n507000000",
+		},
+		GenerateFlags: []cluesat.Flag{
+			{Name: "full", Usage: "make a complete grid instead of a puzzle"},
+			{Name: "symmetric", Usage: "place the givens so that a half turn keeps their pattern"},
+			{Name: "difficulty", Value: "LEVEL", Usage: "easy, medium, hard or expert, by the techniques needed (9×9 only)"},
+		},
+	},
+	Parse:       parse,
+	ParseAnswer: parseAnswer,
+	Validate:    validate,
+	Spell:       spell,
+	Format:      format,
+	Line:        appendLine,
+	Check:       check,
+	Cause:       cause,
+	Fact:        fact,
+	Model:       model,
+	Read:        read,
+	Size:        size,
+	Pivots:      pivots,
+	Native:      native,
+	Total:       total,
+	Draw:        picture,
+	Generate:    generate,
+	Sample:      sample,
+}
+
+// Side returns the number of rows.
+func (g Grid) Side() int { return int(math.Sqrt(float64(len(g)))) }
+
+// shape returns the shape of a valid grid.
+func (g Grid) shape() shape.Shape {
+	s, _ := shape.Of(g.Side())
+	return s
+}
+
+// cellName names a cell by its row and column, from r1c1.
+func (g Grid) cellName(cell int) string {
+	return fmt.Sprintf("r%dc%d", cell/g.Side()+1, cell%g.Side()+1)
+}
+
+const sizeRule = "the side must be from 4 to 36 and not prime"
+
+func validate(in Instance) error {
+	g := in.Givens
+	if s, ok := shape.Of(g.Side()); !ok || s.Cells() != len(g) {
+		return fmt.Errorf("%d cells make no grid: %s", len(g), sizeRule)
+	}
+	if most := slices.Max(g); int(most) > g.Side() {
+		return fmt.Errorf("%s is %d, but the digits end at %d", g.cellName(slices.Index(g, most)), most, g.Side())
+	}
+	return nil
+}

@@ -1,0 +1,150 @@
+package sudoku
+
+import (
+	"errors"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/grade"
+)
+
+// Other solvers are reported to fail on these.
+func TestAwkwardPuzzles(t *testing.T) {
+	const several = 11
+	for line, want := range map[string]int{
+		"........................................................................7.......7": 0,
+		"66149758383562149749735821694271386571658432935896217468924573117483695252317964.": 0,
+		".2345....6........7........8........9........1...................................": 0,
+		"261497583835621497497358216942713865716584329358962174689245731174836952523179648": 1,
+		"...............................................................123456.........123": several,
+		"2..4975838356214974973582169427138657..584329358962174689245731174836952523179648": 2,
+	} {
+		for _, engine := range []cluesat.Engine{cluesat.Native, cluesat.Gophersat} {
+			got := 0
+			for _, err := range Puzzle.Answers(t.Context(), Instance{Givens: gridOf(line)}, cluesat.Options{Engine: engine, Limit: several}) {
+				if got++; err != nil {
+					t.Fatal(err)
+				}
+			}
+			if got != want {
+				t.Errorf("%s has %d solutions on %s, want %d", line, got, engine, want)
+			}
+		}
+	}
+}
+
+func TestEmptyGridCounts(t *testing.T) {
+	for _, c := range []struct {
+		side   int
+		engine cluesat.Engine
+		want   int64
+	}{{4, cluesat.Native, 288}, {4, cluesat.Gophersat, 288}, {6, cluesat.Native, 28_200_960}} {
+		got, err := Puzzle.Count(t.Context(), Instance{Givens: make(Grid, c.side*c.side)}, cluesat.Options{Engine: c.engine})
+		if err != nil || got.Cmp(big.NewInt(c.want)) != 0 {
+			t.Errorf("side %d on %s: %v (%v), want %d", c.side, c.engine, got, err, c.want)
+		}
+	}
+}
+
+func TestCountingInPiecesMatchesListing(t *testing.T) {
+	for absent, cleared := range map[string]int{"": 40, "1": 40, "123": 28} {
+		g := gridOf(strings.Map(func(digit rune) rune {
+			if strings.ContainsRune(absent, digit) {
+				return '0'
+			}
+			return digit
+		}, solutionLine))
+		clear(g[:cleared])
+		var listed int64
+		err := search(t.Context(), g, func([]uint8) bool { listed++; return true })
+		counted, countErr := total(t.Context(), Instance{Givens: g}, cluesat.Work{Jobs: 2})
+		if err = errors.Join(err, countErr); err != nil || listed < fewSolutions || counted.Int64() != listed {
+			t.Errorf("without %q: counted %v and listed %d (%v)", absent, counted, listed, err)
+		}
+	}
+}
+
+func TestAcceleratorsMatchBacktracking(t *testing.T) {
+	for seed := range uint64(200) {
+		in, err := Puzzle.ParseString(sample(rand.New(rand.NewPCG(seed, 1))))
+		var fast, plain []string
+		err = errors.Join(err,
+			search(t.Context(), in.Givens, func(g []uint8) bool { fast = append(fast, string(g)); return true }),
+			backtrack(t.Context(), in.Givens, func(g []uint8) bool { plain = append(plain, string(g)); return true }))
+		slices.Sort(fast)
+		if slices.Sort(plain); err != nil || !slices.Equal(fast, plain) {
+			t.Errorf("seed %d: %d solutions against %d (%v)", seed, len(fast), len(plain), err)
+		}
+	}
+}
+
+func TestCheckNamesTheRule(t *testing.T) {
+	in := Instance{Givens: gridOf(puzzleLine)}
+	for answer, want := range map[string]string{
+		"0" + solutionLine[1:]:                      "r1c1 is empty",
+		"z" + solutionLine[1:]:                      "r1c1 is 74, but the digits end at 9",
+		"t" + solutionLine[1:]:                      "r1c1 is 68, but the digits end at 9",
+		solutionLine[:6] + "759" + solutionLine[9:]: "r1c7 is 7, but the given there is 9",
+		"6" + solutionLine[1:]:                      "row 1 has 6 twice, at r1c1 and r1c2",
+		"64" + solutionLine[2:]:                     "column 1 has 6 twice, at r1c1 and r5c1",
+		solutionLine[:16]:                           "the answer has 16 cells, but the puzzle has 81",
+	} {
+		if err := check(in, gridOf(answer)); err == nil || err.Error() != want {
+			t.Errorf("%s: got %v, want %s", answer, err, want)
+		}
+	}
+	latin := gridOf("1234234134124123")
+	if err := check(Instance{Givens: make(Grid, 16)}, latin); err == nil || err.Error() != "box 1 has 2 twice, at r1c2 and r2c1" {
+		t.Errorf("a Latin square: got %v", err)
+	}
+}
+
+func TestBadInstancesAreRefused(t *testing.T) {
+	for _, g := range []Grid{nil, make(Grid, 80), make(Grid, 49), make(Grid, 49*49), gridOf("5000000000000000")} {
+		if _, _, err := Puzzle.Solve(t.Context(), Instance{Givens: g}, cluesat.Options{}); !errors.Is(err, cluesat.ErrUsage) {
+			t.Errorf("%v: got %v", g, err)
+		}
+	}
+}
+
+func TestGenerateHonoursTheDifficulty(t *testing.T) {
+	for name, want := range map[string]grade.Level{"easy": grade.Easy, "medium": grade.Medium, "Hard": grade.Hard, "expert": grade.Expert} {
+		in, err := generate(t.Context(), cluesat.Recipe{Rand: rand.New(rand.NewPCG(1, 1)), Flags: map[string]string{"difficulty": name}})
+		if err != nil || grade.Of((*[classicCells]uint8)(in.Givens)) != want {
+			t.Errorf("%s: %v (%v)", name, in, err)
+		}
+	}
+}
+
+func TestBadRecipesAreRefused(t *testing.T) {
+	for _, r := range []cluesat.Recipe{
+		{Width: 7, Height: 7},
+		{Width: 9, Height: 6},
+		{Width: 49, Height: 49},
+		{Flags: map[string]string{"difficulty": "fiendish"}},
+		{Flags: map[string]string{"difficulty": "easy", "full": "true"}},
+		{Width: 16, Height: 16, Flags: map[string]string{"difficulty": "easy"}},
+	} {
+		if _, err := Puzzle.Make(t.Context(), r); !errors.Is(err, cluesat.ErrUsage) {
+			t.Errorf("%+v: got %v", r, err)
+		}
+	}
+}
+
+func BenchmarkHardPuzzle(b *testing.B) {
+	// Arto Inkala's puzzle of 2012.
+	in := Instance{Givens: gridOf("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")}
+	for _, engine := range []cluesat.Engine{cluesat.Native, cluesat.Gophersat} {
+		b.Run(string(engine), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Puzzle.Count(b.Context(), in, cluesat.Options{Engine: engine}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
