@@ -2,9 +2,14 @@
 // its help, the conformance tests and the benchmarks.
 package puzzles
 
-import "github.com/cluesat/cluesat"
+import (
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/sudoku"
+)
 
 // All returns every built-in puzzle, in the order of the manual.
 func All() []cluesat.Kind {
-	return []cluesat.Kind{}
+	return []cluesat.Kind{
+		sudoku.Puzzle,
+	}
 }
