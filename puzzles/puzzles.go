@@ -4,6 +4,7 @@ package puzzles
 
 import (
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/phone"
 	"github.com/cluesat/cluesat/puzzles/sudoku"
 )
 
@@ -11,5 +12,6 @@ import (
 func All() []cluesat.Kind {
 	return []cluesat.Kind{
 		sudoku.Puzzle,
+		phone.Puzzle,
 	}
 }

@@ -1,0 +1,53 @@
+package phone
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+
+	"github.com/cluesat/cluesat"
+)
+
+func generate(_ context.Context, recipe cluesat.Recipe) (Instance, error) {
+	const usual, most = 30, 1_000_000
+	size := cmp.Or(recipe.Width, usual)
+	if size < 1 || size > most || recipe.Width != recipe.Height {
+		return Instance{}, cluesat.Usagef("the size is one number of relations, from 1 to %d", most)
+	}
+	return describe(recipe.Rand, randomNumber(recipe.Rand), size), nil
+}
+
+func randomNumber(rng *rand.Rand) (n Number) {
+	for i := range n {
+		n[i] = rng.IntN(10)
+	}
+	return n
+}
+
+func randomRelation(rng *rand.Rand) Relation {
+	return Relation{Left: 1 + rng.IntN(Length), Sign: Less + Sign(rng.IntN(int(GreaterOrEqual))), Right: 1 + rng.IntN(Length)}
+}
+
+// describe returns random relations that are true of n.
+func describe(rng *rand.Rand, n Number, size int) (in Instance) {
+	for len(in.Relations) < size {
+		if r := randomRelation(rng); r.Left != r.Right && r.Sign.Holds(n[r.Left-1], n[r.Right-1]) {
+			in.Relations = append(in.Relations, r)
+		}
+	}
+	return in
+}
+
+// sample ties each digit after the second to an earlier one, which leaves at
+// most 100 numbers, and then adds a few relations that may clash.
+func sample(rng *rand.Rand) string {
+	var in Instance
+	shuffled := rng.Perm(Length)
+	for i := 2; i < Length; i++ {
+		in.Relations = append(in.Relations, Relation{Left: 1 + shuffled[i], Sign: Equal, Right: 1 + shuffled[rng.IntN(i)]})
+	}
+	for range rng.IntN(4) {
+		in.Relations = append(in.Relations, randomRelation(rng))
+	}
+	return spell(in)
+}

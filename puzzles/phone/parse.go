@@ -1,0 +1,62 @@
+package phone
+
+import (
+	"strings"
+
+	"github.com/cluesat/cluesat/puzzlekit"
+)
+
+// parse reads a relation a line. It drops repeats, so that no later step depends
+// on the length of the input.
+func parse(s *puzzlekit.Scanner) (in Instance, err error) {
+	seen := make(map[Relation]bool)
+	for line, ok := s.Next(); ok; line, ok = s.Next() {
+		r, err := parseRelation(line)
+		if err != nil {
+			return in, err
+		}
+		if !seen[r] {
+			seen[r] = true
+			r.typed = line.Typed()
+			in.Relations = append(in.Relations, r)
+		}
+	}
+	if len(in.Relations) == 0 {
+		return in, s.Errorf("expected a relation such as 2>5")
+	}
+	return in, nil
+}
+
+func parseRelation(line puzzlekit.Span) (r Relation, err error) {
+	const marks = "<>=!"
+	from, to := strings.IndexAny(line.Text, marks), strings.LastIndexAny(line.Text, marks)+1
+	if from < 0 {
+		return r, line.Errorf("expected a relation such as 2>5, not %s", line.Quote())
+	}
+	if r.Left, err = line.Slice(0, from).Trim().Int("the first position", 1, Length); err != nil {
+		return r, err
+	}
+	if r.Sign, err = parseSign(line.Slice(from, to)); err != nil {
+		return r, err
+	}
+	r.Right, err = line.Slice(to, len(line.Text)).Trim().Int("the second position", 1, Length)
+	return r, err
+}
+
+func parseSign(sign puzzlekit.Span) (Sign, error) {
+	switch strings.ReplaceAll(sign.Text, " ", "") {
+	case "<":
+		return Less, nil
+	case ">":
+		return Greater, nil
+	case "=", "==":
+		return Equal, nil
+	case "<=":
+		return LessOrEqual, nil
+	case ">=":
+		return GreaterOrEqual, nil
+	case "<>", "!=":
+		return NotEqual, nil
+	}
+	return 0, sign.Errorf("a line holds one relation, whose sign is <, >, =, <=, >= or <>, not %s", sign.Quote())
+}
