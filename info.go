@@ -1,5 +1,11 @@
 package cluesat
 
+import (
+	"fmt"
+	"iter"
+	"strings"
+)
+
 // Info is what a command line needs to know about a puzzle.
 type Info struct {
 	Name    string // one lower-case word
@@ -24,6 +30,26 @@ type Help struct {
 	Encoding string // the idea of the model
 	Size     string // what --size means to Generate
 	Example  string // a small input that has an answer
+}
+
+// Sections yields the heading and the text of each part that is not empty.
+func (h Help) Sections() iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for _, section := range [][2]string{
+			{"Rules", h.Rules}, {"Input", h.Input}, {"Output", h.Output},
+			{"Limits", h.Limits}, {"Encoding", h.Encoding}, {"Size to generate", h.Size},
+		} {
+			if section[1] != "" && !yield(section[0], section[1]) {
+				return
+			}
+		}
+	}
+}
+
+// ExampleCommand returns a shell command in which program solves the example.
+func (i Info) ExampleCommand(program string) string {
+	text := strings.NewReplacer("\n", "/", "'", `'\''`).Replace(strings.TrimSpace(i.Help.Example))
+	return fmt.Sprintf("%s solve %s -e '%s'", program, i.Name, text)
 }
 
 // A Flag is a command-line option that one puzzle adds.

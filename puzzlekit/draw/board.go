@@ -32,6 +32,9 @@ type Board struct {
 // Chessboard returns a board with its columns and rows named along two sides.
 func Chessboard(columns, rows int) Board {
 	b := Board{&Picture{Width: float64(columns + 1), Height: float64(rows + 1)}, rows}
+	if b.tooLarge() {
+		return b
+	}
 	b.Rect(1, 0, float64(columns), float64(rows), Light)
 	style := Style{Size: 0.36, Color: Ink}
 	for column := range columns {

@@ -1,7 +1,10 @@
 // Package draw describes a picture once, and renders it as SVG or PNG.
 package draw
 
-import "image/color"
+import (
+	"fmt"
+	"image/color"
+)
 
 // A Picture is shapes on white paper, later ones on top. Lengths are in units
 // of about one board cell, with x to the right and y down from the top left.
@@ -10,6 +13,26 @@ type Picture struct {
 	Width, Height float64
 	Title         string
 	shapes        []shape
+}
+
+// MaxSide is the longest side of a picture that is rendered. A larger one keeps
+// no shapes, so it costs little to describe.
+const MaxSide = 1100
+
+// Validate returns an error if the picture is too large to render.
+func (p *Picture) Validate() error {
+	if p.tooLarge() {
+		return fmt.Errorf("the picture would be %.0f by %.0f cells, and the limit is %d a side", p.Width, p.Height, MaxSide)
+	}
+	return nil
+}
+
+func (p *Picture) tooLarge() bool { return max(p.Width, p.Height) > MaxSide }
+
+func (p *Picture) add(s shape) {
+	if !p.tooLarge() {
+		p.shapes = append(p.shapes, s)
+	}
 }
 
 // A Point is a place in a picture.
@@ -88,25 +111,25 @@ type (
 
 // Rect fills a rectangle.
 func (p *Picture) Rect(x, y, width, height float64, fill Color) {
-	p.shapes = append(p.shapes, rect{x, y, width, height, fill})
+	p.add(rect{x, y, width, height, fill})
 }
 
 // Disc fills a circle.
 func (p *Picture) Disc(center Point, radius float64, fill Color) {
-	p.shapes = append(p.shapes, disc{center, radius, fill})
+	p.add(disc{center, radius, fill})
 }
 
 // Polygon fills the area within the corners.
 func (p *Picture) Polygon(fill Color, corners ...Point) {
-	p.shapes = append(p.shapes, polygon{corners, fill})
+	p.add(polygon{corners, fill})
 }
 
 // Line joins the points with straight strokes that have round ends.
 func (p *Picture) Line(width float64, color Color, points ...Point) {
-	p.shapes = append(p.shapes, polyline{points, width, color})
+	p.add(polyline{points, width, color})
 }
 
 // Text sets one line of text around a centre.
 func (p *Picture) Text(center Point, text string, style Style) {
-	p.shapes = append(p.shapes, label{center, text, style})
+	p.add(label{center, text, style})
 }

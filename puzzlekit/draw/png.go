@@ -17,6 +17,9 @@ import (
 
 // WritePNG writes the picture as a PNG image.
 func (p *Picture) WritePNG(w io.Writer) error {
+	if err := p.Validate(); err != nil {
+		return err
+	}
 	c := &canvas{scale: p.scale(), faces: make(map[Style]font.Face)}
 	c.RGBA = image.NewRGBA(image.Rectangle{Max: c.pixel(Point{p.Width + margin, p.Height + margin})})
 	c.fillRect(c.Rect, Paper)

@@ -25,6 +25,9 @@ func (p *Picture) scale() float64 {
 
 // WriteSVG writes the picture as an SVG document.
 func (p *Picture) WriteSVG(w io.Writer) error {
+	if err := p.Validate(); err != nil {
+		return err
+	}
 	svg := &svgWriter{bufio.NewWriter(w)}
 	width, height := p.Width+2*margin, p.Height+2*margin
 	zoom := min(p.scale(), 48, max(1000/max(width, height), 16))

@@ -1,0 +1,120 @@
+// Package cli is the whole command line, for any list of puzzles.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"github.com/cluesat/cluesat"
+)
+
+// An App is a program with cluesat's commands.
+type App struct {
+	Name    string
+	Puzzles []cluesat.Kind
+}
+
+// Main runs the app on the process's arguments, and exits.
+func (app App) Main() {
+	delayFirstCollection()
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 1)
+	// With SIGPIPE caught, a closed pipe is a failed write, and children get stopped.
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	go func() {
+		for received := range signals {
+			if number, _ := received.(syscall.Signal); number != syscall.SIGPIPE {
+				cancel(interruption{number})
+			}
+		}
+	}()
+	os.Exit(app.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// delayFirstCollection lets most runs end before any garbage is collected.
+func delayFirstCollection() {
+	usual := debug.SetGCPercent(500)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
+
+// Run carries out one command line, and returns its exit code.
+func (app App) Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	s := &session{App: app, stdin: stdin, stdout: stdout, screen: newScreen(app.Name, stderr)}
+	err := s.parse(args)
+	if err == nil {
+		err = s.run(ctx)
+	}
+	s.report(err)
+	return exitCode(err)
+}
+
+// A session is one run of one command.
+type session struct {
+	App
+	flags
+	command *command
+	args    []string // what is left after the command, the puzzle and the flags
+	kind    cluesat.Kind
+
+	stdin  io.Reader
+	stdout io.Writer
+	out    *output // stdout, or the file that -o names
+	proof  *output
+	screen *screen
+
+	progress progress
+}
+
+func (s *session) run(ctx context.Context) (err error) {
+	if s.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, s.timeout, fmt.Errorf("%w after %v", errTimeout, s.timeout))
+		defer cancel()
+	}
+	if s.out, err = s.create(s.outputPath); err != nil {
+		return err
+	}
+	if s.proofPath != "" {
+		if s.proof, err = s.create(s.proofPath); err != nil {
+			return errors.Join(err, s.out.finish(err))
+		}
+		s.proof.optional = true
+	}
+	err = untilStopped(ctx, func() error { return s.command.run(s, ctx) })
+	s.screen.stopProgress()
+	for _, out := range []*output{s.proof, s.out} {
+		if failure := out.finish(err); failure != nil {
+			err = failure
+		}
+	}
+	return err
+}
+
+// untilStopped returns soon after ctx ends, even if work is stuck in a read or a write.
+func untilStopped(ctx context.Context, work func() error) error {
+	const grace = 350 * time.Millisecond
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	var err error
+	select {
+	case err = <-done:
+	case <-ctx.Done():
+		select {
+		case err = <-done:
+		case <-time.After(grace):
+			err = ctx.Err()
+		}
+	}
+	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+		return context.Cause(ctx)
+	}
+	return err
+}

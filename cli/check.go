@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzlekit"
+)
+
+func (s *session) check(ctx context.Context) error {
+	paths, answerPath := s.args[:len(s.args)-1], s.args[len(s.args)-1]
+	if len(paths) == 0 && !s.set.Changed("expr") {
+		return s.wrongArgs()
+	}
+	if len(paths) == 1 && paths[0] == "-" && answerPath == "-" {
+		return cluesat.Usagef("the puzzle and the answer cannot both come from standard input")
+	}
+	return s.forOne(ctx, paths, func(t *task, ctx context.Context) error {
+		src, err := s.open(answerPath)
+		if err != nil {
+			return err
+		}
+		defer src.close()
+		switch verdict := t.instance.Judge(ctx, t.options, puzzlekit.NewScanner(src.name, src)); {
+		case verdict == nil:
+			return t.println("right answer")
+		case errors.Is(verdict, cluesat.ErrWrong):
+			_, err := io.WriteString(t.w, describe(verdict))
+			return errors.Join(reported{verdict}, err)
+		default:
+			return verdict
+		}
+	})
+}

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat/outside"
+)
+
+// flags are the values of all the commands' flags.
+type flags struct {
+	set *pflag.FlagSet // those of this command
+
+	expr, engine, encoding, part, size string
+	format, outputPath, proofPath      string
+	limit, jobs, number                int
+	seed                               uint64
+	timeout                            time.Duration
+	all, crossCheck, stats, wantsHelp  bool
+
+	options cluesat.Options
+}
+
+// define declares every flag, once. In a usage text, backquotes name the value.
+func (f *flags) define(c *command) *pflag.FlagSet {
+	set := pflag.NewFlagSet("", pflag.ContinueOnError)
+	set.StringVarP(&f.expr, "expr", "e", "", "read the puzzle from `TEXT`, where / may stand for a line break")
+	set.StringVar(&f.engine, "engine", "", "`NAME` is auto (the default), gophersat, native, bdd, or an outside solver's name or path")
+	set.StringVar(&f.encoding, "encoding", "", "spell constraints out with these `NAMES`; help encodings lists them")
+	set.BoolVar(&f.crossCheck, "cross-check", false, "also answer by the other route, and fail if the two disagree")
+	set.IntVar(&f.limit, "limit", 0, "print at most `N` answers")
+	set.BoolVar(&f.all, "all", false, "print every answer")
+	set.StringVar(&f.part, "part", "", "do share `K/N` of the answers; the counts of shares 1 to N add up to the whole")
+	set.StringVar(&f.proofPath, "proof", "", "if there is no solution, write a DRAT proof of the exported CNF to `FILE`")
+	set.StringVar(&f.size, "size", "", "make them of size `N`, or WxH; each puzzle's help says what that means")
+	set.IntVarP(&f.number, "number", "n", 1, "make `N` instances")
+	set.Uint64Var(&f.seed, "seed", 0, "make the instances that go with `N`, and not new ones")
+	set.DurationVar(&f.timeout, "timeout", 0, "stop after `TIME`, such as 30s or 2m")
+	set.IntVarP(&f.jobs, "jobs", "j", 0, "use `N` cores, and not all; the output does not depend on it")
+	set.BoolVar(&f.stats, "stats", false, "report the engine, the formula's size and the times on standard error")
+	set.StringVar(&f.format, "format", "", "`FORMAT` is one of "+strings.Join(c.formats, ", "))
+	set.StringVarP(&f.outputPath, "output", "o", "", "write to `FILE`, whose extension picks the format; a failed run leaves it as it was")
+	set.BoolVarP(&f.wantsHelp, "help", "h", false, "show this help")
+	return set
+}
+
+// flagSet returns the flags of a command, with those that the puzzles add to it.
+func (s *session) flagSet(c *command) *pflag.FlagSet {
+	every := s.define(c)
+	set := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
+	set.SortFlags = false
+	for _, name := range c.flags {
+		set.AddFlag(every.Lookup(name))
+	}
+	for _, kind := range s.Puzzles {
+		for _, own := range ownFlags(kind.About(), c) {
+			usage := kind.About().Name + ": " + own.Usage
+			switch {
+			case set.Lookup(own.Name) != nil:
+				set.Lookup(own.Name).Usage += "; " + usage
+			case own.Value == "":
+				set.Bool(own.Name, false, usage)
+			default:
+				set.String(own.Name, "", "`"+own.Value+"` for "+usage)
+			}
+		}
+	}
+	set.AddFlag(every.Lookup("help"))
+	return set
+}
+
+func ownFlags(info cluesat.Info, c *command) []cluesat.Flag {
+	switch {
+	case c.name == "generate":
+		return info.GenerateFlags
+	case c.name == "count" && info.SurveyFlag.Name != "":
+		return []cluesat.Flag{info.SurveyFlag}
+	}
+	return nil
+}
+
+// givenOwnFlags returns the values of the flags that belong to puzzles.
+func (s *session) givenOwnFlags() (given map[string]string, err error) {
+	given = make(map[string]string)
+	s.set.Visit(func(f *pflag.Flag) {
+		isOwn := func(own cluesat.Flag) bool { return own.Name == f.Name }
+		switch {
+		case f.Name == "help" || slices.Contains(s.command.flags, f.Name):
+		case !slices.ContainsFunc(ownFlags(s.kind.About(), s.command), isOwn):
+			err = cluesat.Usagef("%s has no flag --%s", s.kind.About().Name, f.Name)
+		case f.Value.Type() != "bool" || f.Value.String() == "true":
+			given[f.Name] = f.Value.String()
+		}
+	})
+	return given, err
+}
+
+func engineNames() []string {
+	builtIn := []string{string(cluesat.Auto), string(cluesat.Gophersat), string(cluesat.Native), string(cluesat.BDD)}
+	return append(builtIn, outside.Names()...)
+}
+
+func encodingNames() (names []string) {
+	for _, choice := range encode.Choices() {
+		names = append(names, string(choice.Name))
+	}
+	return names
+}

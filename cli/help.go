@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/encode"
+)
+
+const (
+	tagline   = "solve, count, check and export puzzles through SAT"
+	pageWidth = 88
+)
+
+func (s *session) show(text string) error {
+	_, err := io.WriteString(s.out, text)
+	return err
+}
+
+func (s *session) list(context.Context) error {
+	var text strings.Builder
+	for _, kind := range s.Puzzles {
+		fmt.Fprintf(&text, "%-12s %s\n", kind.About().Name, kind.About().Summary)
+	}
+	return s.show(text.String())
+}
+
+// release is set by the linker in the archives of a release.
+var release string
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
+		return info.Main.Version
+	}
+	return release
+}
+
+func (s *session) version(context.Context) error {
+	return s.show(fmt.Sprintf("%s %s %s/%s\n", s.Name, version(), runtime.GOOS, runtime.GOARCH))
+}
+
+func (s *session) topics() []string {
+	return slices.Concat(commandNames(), s.puzzleNames(), []string{"encodings"})
+}
+
+func (s *session) help(context.Context) error {
+	if len(s.args) == 0 {
+		return s.show(s.overview())
+	}
+	topic := s.args[0]
+	if c := findCommand(topic); c != nil {
+		return s.show(s.commandHelp(c))
+	}
+	if kind, err := s.findPuzzle(topic); err == nil {
+		return s.show(s.puzzleHelp(kind.About()))
+	}
+	if topic == "encodings" {
+		return s.show(encodingsHelp())
+	}
+	return unknown("help topic", topic, s.topics())
+}
+
+func (s *session) overview() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %s\n\nUsage: %s COMMAND [ARGUMENTS] [FLAGS]\n\nCommands:\n", s.Name, tagline, s.Name)
+	for _, c := range commands() {
+		fmt.Fprintf(&text, "  %-11s %s\n", c.name, c.summary)
+	}
+	fmt.Fprintf(&text, "\nPuzzles:\n%s\nExit codes:\n", wrap("  ", strings.Join(s.puzzleNames(), ", ")))
+	for code, meaning := range exitMeanings {
+		text.WriteString(wrap(fmt.Sprintf("  %d  ", code), meaning))
+	}
+	fmt.Fprintf(&text, "\nInput comes from files, standard input or -e. Try '%s help solve' or '%[1]s help PUZZLE'.\n", s.Name)
+	return text.String()
+}
+
+func (s *session) commandHelp(c *command) string {
+	text := fmt.Sprintf("Usage: %s %s\n\n%s", s.Name, strings.TrimSpace(c.name+" "+c.args), wrap("", c.description()))
+	if len(c.flags) > 0 {
+		text += "\nFlags:\n" + s.flagSet(c).FlagUsagesWrapped(pageWidth)
+	}
+	if c.example != "" {
+		text += fmt.Sprintf("\nExample:\n  %s %s\n", s.Name, c.example)
+	}
+	return text
+}
+
+func (c *command) description() string {
+	return strings.TrimSpace(strings.ToUpper(c.summary[:1]) + c.summary[1:] + ". " + c.details)
+}
+
+func (s *session) puzzleHelp(info cluesat.Info) string {
+	text := info.Name + ": " + info.Summary + "\n"
+	for heading, body := range info.Help.Sections() {
+		text += "\n" + heading + ":\n" + wrap("  ", body)
+	}
+	for _, c := range commands() {
+		for _, own := range ownFlags(info, c) {
+			text += fmt.Sprintf("\n%s --%s:\n%s", c.name, strings.TrimSpace(own.Name+" "+own.Value), wrap("  ", own.Usage))
+		}
+	}
+	return text + "\nExample:\n  " + info.ExampleCommand(s.Name) + "\n"
+}
+
+func encodingsHelp() string {
+	text := "--encoding takes any of these names, joined by commas:\n\n"
+	for _, choice := range encode.Choices() {
+		text += wrap(fmt.Sprintf("  %-11s ", choice.Name), choice.Summary)
+	}
+	return text
+}
+
+// wrap fills lines with the words of text. The first starts with lead, and the
+// rest are indented to match.
+func wrap(lead, text string) string {
+	var filled strings.Builder
+	line := lead
+	for word := range strings.FieldsSeq(text) {
+		if len(line) > len(lead) && len(line)+len(word) > pageWidth {
+			filled.WriteString(strings.TrimRight(line, " ") + "\n")
+			line = strings.Repeat(" ", len(lead))
+		}
+		line += word + " "
+	}
+	return filled.String() + strings.TrimRight(line, " ") + "\n"
+}

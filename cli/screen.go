@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+)
+
+// A screen is standard error: notes, complaints and, on a terminal, a line of
+// progress that makes way for everything else.
+type screen struct {
+	program string
+	w       io.Writer
+
+	mu      sync.Mutex
+	shown   int  // the length of the progress line, if it is up
+	midLine bool // whether standard output has left a line unfinished
+	timer   *time.Timer
+}
+
+func newScreen(program string, w io.Writer) *screen { return &screen{program: program, w: w} }
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// print writes to standard error, for which there is nowhere to report a failure.
+func (s *screen) print(text string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hideProgress()
+	_, _ = io.WriteString(s.w, text)
+}
+
+func (s *screen) complain(text string) { s.print(s.program + ": " + text) }
+
+func (s *screen) hideProgress() {
+	if s.shown > 0 {
+		_, _ = fmt.Fprintf(s.w, "\r%s\r", strings.Repeat(" ", s.shown))
+		s.shown = 0
+	}
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (write writerFunc) Write(text []byte) (int, error) { return write(text) }
+
+// beside returns a writer to w that does not garble the progress line.
+func (s *screen) beside(w io.Writer) io.Writer {
+	if !isTerminal(w) {
+		return w
+	}
+	return writerFunc(func(text []byte) (int, error) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.hideProgress()
+		s.midLine = len(text) > 0 && text[len(text)-1] != '\n'
+		return w.Write(text)
+	})
+}
+
+// startProgress keeps status on a terminal, from one second on.
+func (s *screen) startProgress(status func(elapsed time.Duration) string) {
+	const delay, period = time.Second, 200 * time.Millisecond
+	if !isTerminal(s.w) {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	start := time.Now()
+	s.timer = time.AfterFunc(delay, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if s.timer == nil {
+			return
+		}
+		if s.timer.Reset(period); !s.midLine {
+			line := fmt.Sprintf("%-*.79s", s.shown, status(time.Since(start)))
+			_, _ = io.WriteString(s.w, "\r"+line)
+			s.shown = len(line)
+		}
+	})
+}
+
+func (s *screen) stopProgress() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hideProgress()
+	s.timer = nil
+}

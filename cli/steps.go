@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"iter"
+	"sync"
+)
+
+// A step is work whose output must keep its place among that of other steps.
+type step struct {
+	run   func(ctx context.Context, w io.Writer, tell func(string)) error
+	last  bool
+	vital bool // whether bad input in it ends the run
+}
+
+// runSteps runs steps on all the jobs, and prints what they write in order. Bad
+// input in one step of several is reported, and the rest go on.
+func (s *session) runSteps(ctx context.Context, steps iter.Seq[step]) error {
+	s.screen.startProgress(s.progress.status)
+	var badInput error
+	first := true
+	for st := range s.ahead(ctx, steps) {
+		err := st.run(ctx, s.out, s.tell)
+		s.progress.puzzles.Add(1)
+		if exitCode(err) == exitUsage && !st.vital && (!first || !st.last) {
+			s.tell(s.Name + ": " + describe(err))
+			badInput, err = reported{err}, nil
+		}
+		if err != nil || st.last && badInput == nil {
+			return err
+		}
+		first = false
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return badInput
+}
+
+// tell writes to standard error, after the results so far.
+func (s *session) tell(text string) {
+	s.out.flush()
+	s.screen.print(text)
+}
+
+// ahead starts steps in the background before their turn. What it yields for
+// each passes on that step's output, as it comes.
+func (s *session) ahead(ctx context.Context, steps iter.Seq[step]) iter.Seq[step] {
+	if s.jobs == 1 {
+		return steps
+	}
+	return func(yield func(step) bool) {
+		const lead = 32 // steps for each job
+		ctx, cancel := context.WithCancel(ctx)
+		var workers sync.WaitGroup
+		defer workers.Wait() // so that no outside solver is left running
+		defer cancel()
+		todo := make(chan *relay, lead*s.jobs)
+		defer close(todo)
+		var started []*relay
+		for st := range steps {
+			if started == nil && st.last {
+				yield(st)
+				return
+			}
+			if started == nil {
+				for range s.jobs {
+					workers.Go(func() { work(ctx, todo) })
+				}
+			}
+			r := &relay{step: st, pieces: make(chan piece, 4)}
+			started = append(started, r)
+			todo <- r
+			for len(started) > 0 && (len(started) == cap(todo) || st.last) {
+				if !yield(step{started[0].replay, started[0].last, started[0].vital}) {
+					return
+				}
+				started = started[1:]
+			}
+		}
+	}
+}
+
+func work(ctx context.Context, todo <-chan *relay) {
+	for r := range todo {
+		if r.err = ctx.Err(); r.err == nil {
+			r.record(ctx)
+		}
+		close(r.pieces)
+	}
+}
+
+// A relay holds a little of a step's output, and makes the step wait for its turn
+// if there is more.
+type relay struct {
+	step
+	pieces chan piece
+	err    error
+}
+
+// A piece is some results, and then a note for standard error.
+type piece struct {
+	results []byte
+	note    string
+}
+
+func (r *relay) record(ctx context.Context) {
+	const pieceSize = 16 << 10
+	var results []byte
+	send := func(note string) {
+		p := piece{results, note}
+		results = nil
+		select {
+		case r.pieces <- p:
+			return
+		default:
+		}
+		select {
+		case r.pieces <- p:
+		case <-ctx.Done():
+			r.err = ctx.Err()
+		}
+	}
+	write := func(text []byte) (int, error) {
+		if results = append(results, text...); len(results) >= pieceSize {
+			send("")
+		}
+		return len(text), r.err
+	}
+	err := r.run(ctx, writerFunc(write), send)
+	if send(""); err != nil {
+		r.err = err
+	}
+}
+
+func (r *relay) replay(_ context.Context, w io.Writer, tell func(string)) error {
+	for p := range r.pieces {
+		if len(p.results) > 0 {
+			if _, err := w.Write(p.results); err != nil {
+				return err
+			}
+		}
+		if p.note != "" {
+			tell(p.note)
+		}
+	}
+	return r.err
+}

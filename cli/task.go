@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"time"
+
+	"github.com/cluesat/cluesat"
+)
+
+// A task is the work on one puzzle.
+type task struct {
+	*session
+	instance cluesat.Instance
+	name     string
+	layout   cluesat.Layout
+	inBatch  bool
+	options  cluesat.Options
+	parsing  time.Duration
+
+	w    io.Writer         // for results
+	tell func(text string) // for standard error
+}
+
+func (t *task) notef(format string, args ...any) {
+	text := fmt.Sprintf(format+"\n", args...)
+	if t.inBatch {
+		text = t.name + ": " + text
+	}
+	t.tell(text)
+}
+
+func (t *task) println(text string) error {
+	_, err := io.WriteString(t.w, text+"\n")
+	return err
+}
+
+// forEach calls do for every puzzle in the inputs.
+func (s *session) forEach(ctx context.Context, paths []string, do func(*task, context.Context) error) error {
+	if s.wantsPicture() || s.proof != nil {
+		return s.forOne(ctx, paths, do)
+	}
+	return s.runSteps(ctx, s.steps(paths, do))
+}
+
+// forOne is forEach for a command whose output can hold just one puzzle.
+func (s *session) forOne(ctx context.Context, paths []string, do func(*task, context.Context) error) error {
+	return s.runSteps(ctx, func(yield func(step) bool) {
+		for first := range s.steps(paths, do) {
+			if !first.last {
+				first.last, first.run = true, func(context.Context, io.Writer, func(string)) error {
+					return cluesat.Usagef("the input holds more than one puzzle, and this takes just one")
+				}
+			}
+			yield(first)
+			return
+		}
+	})
+}
+
+func (s *session) steps(paths []string, do func(*task, context.Context) error) iter.Seq[step] {
+	return func(yield func(step) bool) {
+		position, start := 0, time.Now()
+		for r, err := range s.records(paths) {
+			t := &task{session: s, instance: r.Value, name: r.Name, layout: s.kind.About().Layout, inBatch: position > 0 || !r.Last}
+			t.options, t.parsing = s.options, time.Since(start)
+			t.options.Position, t.options.Stats, t.options.Progress = position, new(cluesat.Stats), new(cluesat.Progress)
+			run := func(ctx context.Context, w io.Writer, tell func(string)) error {
+				for _, note := range r.Notes {
+					tell(note + "\n")
+				}
+				if t.w, t.tell = w, tell; err != nil {
+					return err
+				}
+				return t.run(ctx, do)
+			}
+			if !yield(step{run: run, last: r.Last}) {
+				return
+			}
+			position, start = position+1, time.Now()
+		}
+	}
+}
+
+func (t *task) run(ctx context.Context, do func(*task, context.Context) error) error {
+	t.progress.current.Store(t.options.Progress)
+	start := time.Now()
+	err := do(t, ctx)
+	if t.stats {
+		t.tell(describeStats(t.options.Stats, t.parsing, time.Since(start)))
+	}
+	if err != nil && t.inBatch && ctx.Err() == nil {
+		return fmt.Errorf("%s: %w", t.name, err)
+	}
+	return err
+}
+
+func describeStats(s *cluesat.Stats, parsing, solving time.Duration) string {
+	text := ""
+	if s.Engine != "" {
+		text = fmt.Sprintf("engine: %s\n", s.Engine)
+	}
+	text += fmt.Sprintf("variables: %d\nclauses: %d\n", s.Variables, s.Clauses)
+	if s.Linears > 0 {
+		text += fmt.Sprintf("pseudo-Boolean constraints: %d\n", s.Linears)
+	}
+	milliseconds := func(d time.Duration) float64 { return max(d, 0).Seconds() * 1000 }
+	return text + fmt.Sprintf("conflicts: %d\ntime: parse %.3f ms, encode %.3f ms, solve and print %.3f ms\n",
+		s.Conflicts, milliseconds(parsing), milliseconds(s.Encoding), milliseconds(solving-s.Encoding))
+}

@@ -1,0 +1,12 @@
+// Cluesat solves, counts, checks, explains, generates and exports puzzles.
+// Run "cluesat help" to see how.
+package main
+
+import (
+	"github.com/cluesat/cluesat/cli"
+	"github.com/cluesat/cluesat/puzzles"
+)
+
+func main() {
+	cli.App{Name: "cluesat", Puzzles: puzzles.All()}.Main()
+}
