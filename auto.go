@@ -11,11 +11,13 @@ import (
 // This file is the whole rule for the engine Auto. It counts work and never
 // seconds, so the same input always gives the same output.
 
-// A budget limits a try on the SAT route. Zero means no limit.
+// A budget limits the SAT route. Zero means the usual limit, or none.
 type budget struct {
 	literals  int
 	conflicts int64
 	models    int
+
+	modelsSpent int
 }
 
 var (
@@ -31,10 +33,7 @@ const satTriesInBatch = 3
 
 // spendModel fails once a try on a budget has found too many models.
 func (b *budget) spendModel() error {
-	if b == nil {
-		return nil
-	}
-	if b.models--; b.models < 0 {
+	if b.modelsSpent++; b.models > 0 && b.modelsSpent > b.models {
 		return sat.ErrGaveUp
 	}
 	return nil
@@ -42,7 +41,7 @@ func (b *budget) spendModel() error {
 
 func (j *job[I, A]) trySAT(b budget) *job[I, A] {
 	try := j.on(Gophersat)
-	try.budget = &b
+	try.budget = b
 	return try
 }
 

@@ -24,7 +24,8 @@ func (p *Puzzle[I, A]) Export(ctx context.Context, in I, o Options, format decod
 }
 
 func (j *job[I, A]) exported(ctx context.Context, format decode.Format) (*sat.Formula, error) {
-	settings := encode.Settings{Complete: true, MaxLiterals: MaxExportedLiterals}
+	j.budget.literals = MaxExportedLiterals
+	settings := encode.Settings{Complete: true}
 	var built encode.Built
 	err := j.withBackend(func(backend sat.Backend) (err error) {
 		if format == decode.DIMACS || !j.Share.Whole() {

@@ -1,6 +1,7 @@
 package cluesat
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -17,19 +18,16 @@ const (
 )
 
 func (j *job[I, A]) encodings() encode.Encodings {
-	return j.Options.Encodings.Or(j.Puzzle.Encodings)
+	e := j.Options.Encodings.Or(j.Puzzle.Encodings)
+	e.MaxLiterals = cmp.Or(j.budget.literals, MaxSolvedLiterals)
+	return e
 }
 
 // build runs the model, and confines it to a share of the answers.
 func (j *job[I, A]) build(ctx context.Context, s encode.Settings, share Share) (encode.Built, error) {
 	defer j.timeEncoding(time.Now())
 	s.Encodings, s.Keep = j.encodings(), j.Keep
-	if s.MaxLiterals == 0 {
-		s.MaxLiterals = MaxSolvedLiterals
-	}
-	if j.budget != nil && j.budget.literals > 0 {
-		s.MaxLiterals = j.budget.literals
-	}
+	s.MaxLiterals = s.Encodings.MaxLiterals
 	if j.Size != nil {
 		size := j.Size(j.in)
 		if size > s.MaxLiterals {

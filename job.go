@@ -15,7 +15,7 @@ type job[I, A any] struct {
 	*Puzzle[I, A]
 	Options
 	in     I
-	budget *budget // set while Auto tries the SAT route
+	budget budget
 }
 
 // A sink takes answers, and returns an error to stop them.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/formula"
 	"github.com/cluesat/cluesat/sat/outside"
 )
 
@@ -86,7 +87,7 @@ func (s *session) wrongArgs() error {
 }
 
 // kinds returns all that may stand where a puzzle's name does.
-func (s *session) kinds() []cluesat.Kind { return s.Puzzles }
+func (s *session) kinds() []cluesat.Kind { return slices.Concat(s.Puzzles, formula.Kinds()) }
 
 func (s *session) puzzleNames() (names []string) {
 	for _, kind := range s.kinds() {

@@ -84,7 +84,7 @@ func (s *session) zshCompletion() string {
 	for _, c := range commands() {
 		fmt.Fprintf(&script, "    %s) _arguments '1:argument:%s' '*:file:_files'", c.name, action(s.firstWords(c)))
 		s.flagSet(c).VisitAll(func(f *pflag.Flag) {
-			value, usage := pflag.UnquoteUsage(f)
+			value, usage := valueName(f)
 			if value != "" {
 				value = ":" + escape(value) + ":" + action(flagWords(c, f))
 			}
@@ -111,7 +111,7 @@ func (s *session) fishCompletion() string {
 			offer(inCommand+"; and test (count (commandline -opc)) -eq 2", "-f -a '%s'", words)
 		}
 		s.flagSet(c).VisitAll(func(f *pflag.Flag) {
-			value, usage := pflag.UnquoteUsage(f)
+			value, usage := valueName(f)
 			option := "-l " + f.Name
 			if f.Shorthand != "" {
 				option += " -s " + f.Shorthand

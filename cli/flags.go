@@ -100,6 +100,26 @@ func (s *session) givenOwnFlags() (given map[string]string, err error) {
 	return given, err
 }
 
+func spellings(f *pflag.Flag) []string {
+	if f.Shorthand == "" {
+		return []string{"--" + f.Name}
+	}
+	return []string{"-" + f.Shorthand, "--" + f.Name}
+}
+
+// valueName returns what a flag's value is called, or "" if it takes none, and its usage.
+func valueName(f *pflag.Flag) (name, usage string) {
+	if f.Value.Type() == "bool" {
+		return "", f.Usage
+	}
+	return pflag.UnquoteUsage(f)
+}
+
+func describeFlag(f *pflag.Flag) (synopsis, usage string) {
+	value, usage := valueName(f)
+	return strings.TrimSpace(strings.Join(spellings(f), ", ") + " " + value), usage
+}
+
 func engineNames() []string {
 	builtIn := []string{string(cluesat.Auto), string(cluesat.Gophersat), string(cluesat.Native), string(cluesat.BDD)}
 	return append(builtIn, outside.Names()...)

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/encode"
 )
@@ -83,7 +85,11 @@ func (s *session) overview() string {
 func (s *session) commandHelp(c *command) string {
 	text := fmt.Sprintf("Usage: %s %s\n\n%s", s.Name, strings.TrimSpace(c.name+" "+c.args), wrap("", c.description()))
 	if len(c.flags) > 0 {
-		text += "\nFlags:\n" + s.flagSet(c).FlagUsagesWrapped(pageWidth)
+		text += "\nFlags:\n"
+		s.flagSet(c).VisitAll(func(f *pflag.Flag) {
+			synopsis, usage := describeFlag(f)
+			text += wrap(fmt.Sprintf("  %-21s ", synopsis), usage)
+		})
 	}
 	if c.example != "" {
 		text += fmt.Sprintf("\nExample:\n  %s %s\n", s.Name, c.example)

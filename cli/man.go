@@ -23,8 +23,8 @@ func (s *session) man(context.Context) error {
 	for _, c := range commands() {
 		request(".SS", c.name+" "+c.args, c.description())
 		s.flagSet(c).VisitAll(func(f *pflag.Flag) {
-			if value, usage := pflag.UnquoteUsage(f); f.Name != "help" {
-				request(".TP\n.B", strings.Join(spellings(f), ", ")+" "+value, usage)
+			if synopsis, usage := describeFlag(f); f.Name != "help" {
+				request(".TP\n.B", synopsis, usage)
 			}
 		})
 	}
@@ -40,13 +40,6 @@ func (s *session) man(context.Context) error {
 		request(".TP\n.B", fmt.Sprint(code), meaning)
 	}
 	return s.show(page.String())
-}
-
-func spellings(f *pflag.Flag) []string {
-	if f.Shorthand == "" {
-		return []string{"--" + f.Name}
-	}
-	return []string{"-" + f.Shorthand, "--" + f.Name}
 }
 
 // roff escapes text for a man page, in plain ASCII.
