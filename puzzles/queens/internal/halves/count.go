@@ -10,7 +10,6 @@ package halves
 
 import (
 	"context"
-	"iter"
 	"math/big"
 
 	"golang.org/x/sync/errgroup"
@@ -26,21 +25,31 @@ type Board struct {
 	Columns, Rows, Queens int
 }
 
-// Count returns the number of placements on b whose split is wanted, using up
-// to workers cores. Wanted must not tell a split from its mirror images, since
-// one of them is counted for all.
-func Count(ctx context.Context, b Board, workers int, wanted func(Split) bool) (*big.Int, error) {
-	return count(ctx, b, workers, wanted, bestKernels())
+// Options steer a count. The zero value counts everything on one core.
+type Options struct {
+	Workers int
+
+	// Wanted, if set, picks the splits whose placements count. It must not tell a
+	// split from its mirror images, since one of them is counted for all.
+	Wanted func(Split) bool
+
+	// Progress, if set, is told how far the count has come.
+	Progress func(done, total int)
 }
 
-func count(ctx context.Context, b Board, workers int, wanted func(Split) bool, k kernels) (*big.Int, error) {
+// Count returns the number of placements on b.
+func Count(ctx context.Context, b Board, o Options) (*big.Int, error) {
+	return count(ctx, b, o, bestKernels())
+}
+
+func count(ctx context.Context, b Board, o Options, k kernels) (*big.Int, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	queue := make(chan Split, 256)
 	group.Go(func() error {
 		defer close(queue)
-		return feed(ctx, queue, b.splits(), func(s Split) bool { return b.weight(s) > 0 && wanted(s) })
+		return feed(ctx, b, o, queue)
 	})
-	sums := make([]big.Int, max(workers, 1))
+	sums := make([]big.Int, max(o.Workers, 1))
 	for i := range sums {
 		group.Go(func() error { return work(ctx, b, k, queue, &sums[i]) })
 	}
@@ -55,12 +64,20 @@ func count(ctx context.Context, b Board, workers int, wanted func(Split) bool, k
 }
 
 // feed queues the splits that need counting.
-func feed(ctx context.Context, queue chan<- Split, splits iter.Seq[Split], needed func(Split) bool) error {
-	for s := range splits {
+func feed(ctx context.Context, b Board, o Options, queue chan<- Split) error {
+	done, total := 0, 0
+	for inWest := range b.westQueens() {
+		total += int(b.splitCount(inWest))
+	}
+	for s := range b.splits() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if needed(s) {
+		weight := b.weight(s)
+		if done += int(weight); weight > 0 && o.Progress != nil {
+			o.Progress(done, total)
+		}
+		if weight > 0 && (o.Wanted == nil || o.Wanted(s)) {
 			select {
 			case queue <- s:
 			case <-ctx.Done():

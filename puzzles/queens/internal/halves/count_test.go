@@ -49,7 +49,7 @@ func TestCountAgreesWithBacktracking(t *testing.T) {
 		for _, wanted := range []func(Split) bool{everySplit, evenGaps} {
 			want := backtrack(b, wanted)
 			for _, k := range usableKernels() {
-				got, err := count(t.Context(), b, 2, wanted, k)
+				got, err := count(t.Context(), b, Options{Workers: 2, Wanted: wanted}, k)
 				if err != nil || got.Uint64() != want {
 					t.Errorf("%s: %+v has %v placements (%v), want %d", k.name, b, got, err, want)
 				}
@@ -65,7 +65,7 @@ func TestKnownCounts(t *testing.T) {
 		{10, 10, 8}:  636524,
 		{12, 12, 8}:  207667564,
 	} {
-		if got, err := Count(t.Context(), b, 2, everySplit); err != nil || got.Uint64() != want {
+		if got, err := Count(t.Context(), b, Options{Workers: 2}); err != nil || got.Uint64() != want {
 			t.Errorf("%+v has %v placements (%v), want %d", b, got, err, want)
 		}
 	}
@@ -100,12 +100,12 @@ func TestCancelledCountGivesNoNumber(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	seen := 0
-	got, err := Count(ctx, Board{22, 22, 22}, 2, func(Split) bool {
+	got, err := Count(ctx, Board{22, 22, 22}, Options{Workers: 2, Wanted: func(Split) bool {
 		if seen++; seen == 3 {
 			cancel()
 		}
 		return true
-	})
+	}})
 	if got != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, %v; want no count and context.Canceled", got, err)
 	}
@@ -125,7 +125,7 @@ func BenchmarkCount(b *testing.B) {
 		for _, board := range []Board{{12, 12, 8}, {15, 15, 15}, {16, 16, 16}, {17, 17, 17}, {18, 18, 18}} {
 			b.Run(fmt.Sprint(k.name, board), func(b *testing.B) {
 				for b.Loop() {
-					if _, err := count(b.Context(), board, 1, everySplit, k); err != nil {
+					if _, err := count(b.Context(), board, Options{}, k); err != nil {
 						b.Fatal(err)
 					}
 				}

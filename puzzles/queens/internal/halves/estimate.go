@@ -4,11 +4,12 @@ import "math"
 
 // An Estimate is the rough price of a count, good to a small factor.
 type Estimate struct {
-	Steps float64 // each takes about a nanosecond with vector kernels
-	Bytes float64 // for each worker
+	Placements float64
+	Steps      float64 // each takes about a nanosecond with vector kernels
+	Bytes      float64 // for each worker
 }
 
-// Estimate returns the price of counting all placements on b.
+// Estimate returns the price of counting all placements on b, which may have any number of rows.
 func (b Board) Estimate() Estimate {
 	const (
 		stepsPerSplit     = 1000
@@ -19,11 +20,14 @@ func (b Board) Estimate() Estimate {
 	if b.westColumns() == b.eastColumns() {
 		images = 4
 	}
-	var e Estimate
-	for inWest := max(b.Queens-b.eastColumns(), 0); inWest <= min(b.Queens, b.westColumns()); inWest++ {
+	if b.Queens > 2*MaxRows {
+		return Estimate{math.Inf(1), math.Inf(1), math.Inf(1)}
+	}
+	e := Estimate{Placements: choose(b.Rows, b.Queens) * b.listLength(b.Columns, b.Queens)}
+	for inWest := range b.westQueens() {
 		inEast := b.Queens - inWest
 		west, east := b.listLength(b.westColumns(), inWest), b.listLength(b.eastColumns(), inEast)
-		splits := choose(b.Rows, b.Queens) * choose(b.Queens, inWest) / images
+		splits := b.splitCount(inWest) / images
 		listing := stepsPerPlacement*(west+east) + float64(b.Columns)*(west+east)/float64(b.Queens+1)
 		e.Steps += splits * (stepsPerSplit + listing + west*east/blockSize)
 		e.Bytes = max(e.Bytes, bytesPerPlacement*(west+east))

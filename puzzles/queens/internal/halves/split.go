@@ -2,6 +2,7 @@ package halves
 
 import (
 	"iter"
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -14,6 +15,20 @@ type Split struct {
 
 func (b Board) westColumns() int { return b.Columns / 2 }
 func (b Board) eastColumns() int { return b.Columns - b.westColumns() }
+
+// westQueens yields each number of queens that the west half can have.
+func (b Board) westQueens() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for inWest := max(b.Queens-b.eastColumns(), 0); inWest <= min(b.Queens, b.westColumns()) && yield(inWest); {
+			inWest++
+		}
+	}
+}
+
+// splitCount returns how many splits have that many queens in the west half.
+func (b Board) splitCount(inWest int) float64 {
+	return math.Round(choose(b.Rows, b.Queens) * choose(b.Queens, inWest))
+}
 
 // splits yields every way to deal the queens' rows to the halves that gives
 // neither half more queens than it has columns.

@@ -1,0 +1,54 @@
+package squares
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"iter"
+
+	"github.com/cluesat/cluesat/puzzlekit"
+)
+
+const (
+	// maxSamples bounds the memory that tells samples apart.
+	maxSamples = 1 << 20
+	// maxMisses is how many tries in a row may bring nothing new.
+	maxMisses = 200
+)
+
+// SamplesFirst yields what every yields, each once, but begins with what sample
+// returns for as long as that is new. On a large board a complete search takes
+// for ever to reach its first answers, while random ones come at once. Sample
+// may return nil, and should once ctx has ended.
+func SamplesFirst(ctx context.Context, sample func() []puzzlekit.Square, every iter.Seq[[]puzzlekit.Square]) iter.Seq[[]puzzlekit.Square] {
+	return func(yield func([]puzzlekit.Square) bool) {
+		sampled := map[fingerprint]bool{}
+		for misses := 0; misses < maxMisses && len(sampled) < maxSamples && ctx.Err() == nil; misses++ {
+			answer := sample()
+			if mark := fingerprintOf(answer); answer != nil && !sampled[mark] {
+				if sampled[mark], misses = true, 0; !yield(answer) {
+					return
+				}
+			}
+		}
+		if ctx.Err() != nil {
+			return
+		}
+		for answer := range every {
+			if !sampled[fingerprintOf(answer)] && !yield(answer) {
+				return
+			}
+		}
+	}
+}
+
+type fingerprint [16]byte
+
+func fingerprintOf(list []puzzlekit.Square) fingerprint {
+	text := make([]byte, 0, 4*len(list))
+	for _, q := range list {
+		text = binary.AppendUvarint(binary.AppendUvarint(text, uint64(q.Column)), uint64(q.Row))
+	}
+	sum := sha256.Sum256(text)
+	return fingerprint(sum[:])
+}

@@ -1,0 +1,72 @@
+package queens
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/squares"
+)
+
+const (
+	// usualQueens is how many queens a board gets unless the input says otherwise.
+	usualQueens = 8
+	maxQueens   = 1_000_000_000
+)
+
+func parse(s *puzzlekit.Scanner) (in Instance, err error) {
+	s.SkipTitle(puzzlekit.StartsWithDigit)
+	line, err := s.Line("the size of the board")
+	if err != nil {
+		return in, err
+	}
+	s.Resume()
+	fields := line.SplitSize().Fields()
+	if len(fields) == 1 {
+		return parseClassic(s, fields[0])
+	}
+	in.Queens = usualQueens
+	if in.Width, in.Height, err = squares.ParseSize(fields[0], fields[1], MaxSide); err != nil || len(fields) == 2 {
+		return in, err
+	}
+	if in.Queens, err = fields[2].Int("the number of queens", 1, maxQueens); err != nil || len(fields) == 3 {
+		return in, err
+	}
+	return in, fields[3].Errorf("unexpected %s after the number of queens", fields[3].Quote())
+}
+
+// parseClassic reads a lone N, and notes the ways in which it may have been meant otherwise.
+func parseClassic(s *puzzlekit.Scanner, field puzzlekit.Span) (Instance, error) {
+	n, err := field.Int("the size of the board", 1, MaxSide)
+	if err != nil {
+		return Instance{}, err
+	}
+	if n != usualQueens {
+		s.Notef("placing %d queens on %dx%[2]d; for eight queens write `%[2]d %[2]d`", n, n)
+	}
+	if next, ok := s.Peek(); ok && next.Line() == 2 && len(next.SplitSize().Fields()) == 1 {
+		s.Notef("each line is a puzzle of its own; a board's width and height go on one line")
+	}
+	return Instance{n, n, n}, nil
+}
+
+func validate(in Instance) error {
+	if in.Queens < 1 || in.Queens > maxQueens {
+		return fmt.Errorf("the number of queens is %d, but must be from 1 to %d", in.Queens, maxQueens)
+	}
+	return squares.CheckSize(in.Width, in.Height, MaxSide)
+}
+
+// parsePlacement takes the squares in any order.
+func parsePlacement(s *puzzlekit.Scanner, _ Instance) (Placement, error) {
+	line, err := s.Line("a placement")
+	if err != nil {
+		return nil, err
+	}
+	queens, err := squares.Parse(line)
+	slices.SortStableFunc(queens, byColumn)
+	return queens, err
+}
+
+func byColumn(a, b puzzlekit.Square) int { return cmp.Compare(a.Column, b.Column) }
