@@ -4,7 +4,9 @@ package puzzles
 
 import (
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/knight"
 	"github.com/cluesat/cluesat/puzzles/phone"
+	"github.com/cluesat/cluesat/puzzles/queens"
 	"github.com/cluesat/cluesat/puzzles/sudoku"
 )
 
@@ -12,6 +14,8 @@ import (
 func All() []cluesat.Kind {
 	return []cluesat.Kind{
 		sudoku.Puzzle,
+		queens.Puzzle,
+		knight.Puzzle,
 		phone.Puzzle,
 	}
 }

@@ -33,6 +33,9 @@ type Tours struct {
 	// are a few in the corner at 0, 0.
 	Opening []image.Point
 	Wanted  func(moves []Move) bool
+
+	// Progress, if set, is told how many squares are finished.
+	Progress func(done, total int)
 }
 
 // A Move joins two squares, in either direction.
@@ -62,6 +65,9 @@ func Count(ctx context.Context, t Tours, maxBytes int) (*big.Int, error) {
 	for i := len(t.Opening); i < len(steps); i++ {
 		if err := c.advance(ctx, &steps[i]); err != nil {
 			return nil, err
+		}
+		if t.Progress != nil {
+			t.Progress(i+1, len(steps))
 		}
 	}
 	return c.now.total(), nil

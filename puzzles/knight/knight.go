@@ -1,0 +1,103 @@
+// Package knight finds knight's tours of a rectangular board.
+package knight
+
+import (
+	"slices"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzlekit"
+)
+
+// MaxSide is the longest side that a board may have.
+const MaxSide = 2000
+
+// An Instance asks for a tour of a board of Width columns and Height rows.
+type Instance struct {
+	Width, Height int
+
+	// Start is the first square, or nil if any will do.
+	Start *puzzlekit.Square
+
+	// Closed asks that the last square be one move from the first.
+	Closed bool
+}
+
+// A Tour is every square, in the order of the knight's visits.
+type Tour = []puzzlekit.Square
+
+// Puzzle is the knight's tour.
+var Puzzle = &cluesat.Puzzle[Instance, Tour]{
+	Info: cluesat.Info{
+		Name:    "knight",
+		Summary: "visit every square once with a knight",
+		Layout:  cluesat.Layout{Style: cluesat.One, None: "No solution"},
+		Help: cluesat.Help{
+			Rules: "A knight visits every square once. A closed tour ends one move from its start.",
+			Input: "`X Y`, the width and the height, then optionally a start square, then optionally the word `closed`. " +
+				"The square `a1` is at the bottom left, and the columns after `z` are `aa`, `ab` and so on.",
+			Output: "The squares in order on one line, or `No solution`. `count` counts open tours in each direction, " +
+				"from the start or else from all squares, and closed tours once for each cycle.",
+			Limits: "Sides of up to 2000. Counting reaches 6 by 7 for open tours and 7 by 8 for closed ones, " +
+				"and much longer boards that are up to 5 wide.",
+			Encoding: "A variable for each move, and two moves at each square. A live solver has the cycles that this leaves " +
+				"merged or cut; an exported formula numbers the squares along the tour instead. " +
+				"Counting the moves by the colour of their squares refutes most impossible tours.",
+			Size:    "the board, which gets a random start that has a tour, if any does",
+			Example: "8 8 d4 closed",
+		},
+		GenerateFlags: []cluesat.Flag{{Name: closedFlag, Usage: "ask for a closed tour"}},
+	},
+	Parse:       parse,
+	Validate:    validate,
+	Spell:       spell,
+	Format:      format,
+	ParseAnswer: parseTour,
+	Check:       check,
+	Cause:       cause,
+	Model:       model,
+	Read:        read,
+	Fact:        fact,
+	Size:        size,
+	Native:      tours,
+	Total:       total,
+	Pivots:      pivots,
+	Draw:        picture,
+	Generate:    generate,
+	Sample:      sample,
+}
+
+func (in Instance) area() int { return in.Width * in.Height }
+
+// number counts the squares up each column, from 0, and square undoes that.
+func (in Instance) number(q puzzlekit.Square) int { return q.Column*in.Height + q.Row }
+
+func (in Instance) square(number int) puzzlekit.Square {
+	return puzzlekit.Square{Column: number / in.Height, Row: number % in.Height}
+}
+
+// origin is where a closed tour is written from.
+func (in Instance) origin() puzzlekit.Square {
+	if in.Start == nil {
+		return puzzlekit.Square{}
+	}
+	return *in.Start
+}
+
+// orient turns a closed tour, if need be, to the one direction in which it is
+// written: towards the lower numbered of its start's two neighbours.
+func (in Instance) orient(tour Tour) Tour {
+	if in.Closed && len(tour) > 2 && in.number(tour[1]) > in.number(tour[len(tour)-1]) {
+		slices.Reverse(tour[1:])
+	}
+	return tour
+}
+
+// leaps are the moves to the right, which name each move on the board once.
+var leaps = [4]puzzlekit.Square{{Column: 1, Row: 2}, {Column: 2, Row: 1}, {Column: 2, Row: -1}, {Column: 1, Row: -2}}
+
+// move returns the squares of the move with that index, and whether it stays on the board.
+func (in Instance) move(index int) (from, to puzzlekit.Square, ok bool) {
+	from, leap := in.square(index/len(leaps)), leaps[index%len(leaps)]
+	to = puzzlekit.Square{Column: from.Column + leap.Column, Row: from.Row + leap.Row}
+	return from, to, to.On(in.Width, in.Height)
+}

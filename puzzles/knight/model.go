@@ -1,0 +1,93 @@
+package knight
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cluesat/cluesat/decode"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+// The names in the answer. Squares are numbered from 0, up each column.
+const (
+	// moveName is 1 at 4*square+leap if the tour has that move, in either direction.
+	moveName = "move"
+	// firstName is 1 at the square where an open tour starts.
+	firstName = "first"
+)
+
+func model(b *encode.Builder, in Instance) {
+	var moves []encode.Edge
+	used := slices.Repeat([]sat.Lit{sat.False}, len(leaps)*in.area())
+	for i := range used {
+		if from, to, ok := in.move(i); ok {
+			used[i] = b.Bool()
+			moves = append(moves, encode.Edge{A: in.number(from), B: in.number(to), Used: used[i]})
+		}
+	}
+	b.AnswerBools(moveName, used...)
+
+	closed := in.Closed && b.Clue(closedWord, func() { b.Circuit(in.area(), moves) })
+	var first, last []sat.Lit
+	if !closed {
+		first, last = b.Bools(in.area()), b.Bools(in.area())
+		b.AnswerBools(firstName, first...)
+	}
+	if in.Start != nil {
+		b.Clue("start at "+in.Start.String(), func() {
+			if !closed { // a closed tour passes through any start
+				b.Clause(first[in.number(*in.Start)])
+			}
+		})
+	}
+	if !closed {
+		b.Rule("one path through every square", func() { b.Path(moves, first, last) })
+	}
+
+	c := counting{b, in, moves, first, last}
+	b.Redundant("each move changes colour", c.byColour)
+	if in.Width == 4 || in.Height == 4 {
+		b.Redundant("no move joins two outer lines", c.byLine)
+	}
+}
+
+// read follows the moves from the first square for as long as they lead somewhere new.
+func read(in Instance, values decode.Values) Tour {
+	next := make([][]int, in.area())
+	for i, used := range values[moveName] {
+		if from, to, ok := in.move(i); ok && used != 0 {
+			a, b := in.number(from), in.number(to)
+			next[a], next[b] = append(next[a], b), append(next[b], a)
+		}
+	}
+	at := slices.Index(values[firstName], 1)
+	if at < 0 || at >= in.area() {
+		at = in.number(in.origin())
+	}
+	var tour Tour
+	for visited := make([]bool, in.area()); ; {
+		tour, visited[at] = append(tour, in.square(at)), true
+		onward := slices.IndexFunc(next[at], func(n int) bool { return !visited[n] })
+		if onward < 0 {
+			return in.orient(tour)
+		}
+		at = next[at][onward]
+	}
+}
+
+func fact(in Instance, name string, index, value int) string {
+	switch {
+	case value == 0:
+		return ""
+	case name == firstName:
+		return fmt.Sprintf("start at %v", in.square(index))
+	}
+	from, to, _ := in.move(index)
+	return fmt.Sprintf("a move between %v and %v", from, to)
+}
+
+func size(in Instance) int {
+	const perSquare = 150 // and about five times as much when it is exported
+	return perSquare * in.area()
+}
