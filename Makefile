@@ -1,0 +1,58 @@
+VERSION ?= $(shell git describe --tags --always --dirty)
+PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+SOAK ?= 8000
+SEED ?= 0
+FUZZTIME ?= 5m
+
+# Linking the C library would add half a millisecond to every start.
+BUILD = CGO_ENABLED=0 go build -trimpath
+
+.PHONY: build test race lint soak fuzz bench generate dist $(PLATFORMS) clean
+
+build:
+	$(BUILD) ./cmd/cluesat
+
+test:
+	go test ./...
+
+race:
+	go test -race -short ./...
+
+lint:
+	go vet ./...
+	go tool -modfile=tools/go.mod golangci-lint run
+
+# SOAK instances of each puzzle, on the native solver, gophersat and cadical.
+soak:
+	go test ./puzzles -run Conformance -v -timeout 0 -samples $(SOAK) -seed $(SEED) -outside cadical
+
+fuzz:
+	@for package in $$(go list ./...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit; \
+		done; \
+	done
+
+bench: build
+	./cluesat bench $(BENCH)
+
+# The vector kernels, and the pages of the manual that come from the program.
+generate:
+	go generate ./...
+
+dist: $(PLATFORMS)
+
+$(PLATFORMS): NAME = cluesat-$(VERSION)-$@
+$(PLATFORMS): build
+	rm -rf dist/$(NAME) && mkdir -p dist/$(NAME)/completions
+	GOOS=$(word 1,$(subst -, ,$@)) GOARCH=$(word 2,$(subst -, ,$@)) $(BUILD) -o dist/$(NAME)/ \
+		-ldflags '-s -w -X github.com/cluesat/cluesat/cli.release=$(VERSION)' ./cmd/cluesat
+	cp -R README.md CHANGELOG.md LICENSE docs testdata dist/$(NAME)
+	rm -r dist/$(NAME)/testdata/scripts dist/$(NAME)/testdata/exports
+	./cluesat man > dist/$(NAME)/cluesat.1
+	for shell in bash zsh fish; do ./cluesat completion $$shell > dist/$(NAME)/completions/cluesat.$$shell; done
+	cd dist && $(if $(findstring windows,$@),rm -f $(NAME).zip && zip -qr $(NAME).zip,tar -czf $(NAME).tar.gz) $(NAME)
+	rm -r dist/$(NAME)
+
+clean:
+	rm -rf cluesat dist
