@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -106,6 +107,9 @@ func (s *Scanner) NextRaw() (Span, bool) {
 	}
 	return next, ok
 }
+
+// Unread puts back the end of the line that NextRaw has just returned.
+func (s *Scanner) Unread(rest Span) { s.ahead = slices.Insert(s.ahead, 0, rest) }
 
 // Peek returns what Next would, without using it up.
 func (s *Scanner) Peek() (Span, bool) {
