@@ -5,6 +5,7 @@ package puzzles
 import (
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzles/knight"
+	"github.com/cluesat/cluesat/puzzles/nonogram"
 	"github.com/cluesat/cluesat/puzzles/phone"
 	"github.com/cluesat/cluesat/puzzles/queens"
 	"github.com/cluesat/cluesat/puzzles/sudoku"
@@ -14,6 +15,7 @@ import (
 func All() []cluesat.Kind {
 	return []cluesat.Kind{
 		sudoku.Puzzle,
+		nonogram.Puzzle,
 		queens.Puzzle,
 		knight.Puzzle,
 		phone.Puzzle,

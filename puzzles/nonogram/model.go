@@ -1,0 +1,77 @@
+package nonogram
+
+import (
+	"github.com/cluesat/cluesat/decode"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+// filledName is the answer in an exported file: for each cell, row by row, whether it is filled.
+const filledName = "filled"
+
+// model gives each run an integer for where it starts. With a variable for each
+// "starts at or before", no clause has more than three literals.
+func model(b *encode.Builder, c Clues) {
+	filled := b.Bools(c.cells())
+	b.AnswerBools(filledName, filled...)
+
+	b.Prefer(encode.Order)
+	everyClue := true
+	starts := make([][]encode.Int, len(c.Rows)+len(c.Columns))
+	for i, l := range c.all() {
+		kept := b.Clue(l.name()+": "+c.quote(i, l), func() { starts[i] = postClue(b, l, filled) })
+		everyClue = everyClue && kept
+	}
+
+	// A SAT solver cannot find this for itself: it is a pigeonhole argument.
+	b.Redundant("the rows and the columns count the same filled cells", func() {
+		if everyClue {
+			b.Prefer(encode.Binary)
+			count := b.Int(0, c.cells())
+			b.Equal(count, encode.Const(total(c.Rows...)))
+			b.Equal(count, encode.Const(total(c.Columns...)))
+		}
+	})
+	hint(b, c, filled, starts)
+}
+
+// postClue requires that a line's cells spell its clue, and returns where the runs start.
+func postClue(b *encode.Builder, l clue, filled []sat.Lit) []encode.Int {
+	// paint requires value of each cell from begin up to, but not including, end.
+	paint := func(begin, end encode.Int, value bool) {
+		for i := begin.Min(); i < min(end.Max(), l.length); i++ {
+			cell := filled[l.first+i*l.stride]
+			if !value {
+				cell = -cell
+			}
+			b.Clause(-begin.AtMost(i), end.AtMost(i), cell)
+		}
+	}
+
+	starts := make([]encode.Int, len(l.runs))
+	end, earliest, slack := encode.Const(0), 0, max(l.slack(), 0)
+	for j, length := range l.runs {
+		starts[j] = b.Int(earliest, earliest+slack)
+		if j > 0 {
+			b.Less(end, starts[j])
+		}
+		paint(end, starts[j], false)
+		end = starts[j].Plus(length)
+		paint(starts[j], end, true)
+		earliest = min(earliest+length+1, l.length)
+	}
+	b.LessEq(end, encode.Const(l.length))
+	paint(end, encode.Const(l.length), false)
+	return starts
+}
+
+func read(_ Clues, values decode.Values) Picture { return values.Bools(filledName) }
+
+// size counts, for each place of each run, two clauses that order it and two that paint.
+func size(c Clues) int {
+	literals := 0
+	for _, l := range c.all() {
+		literals += 10*len(l.runs)*max(l.slack(), 0) + 3*l.length
+	}
+	return literals
+}

@@ -1,0 +1,203 @@
+package nonogram
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
+)
+
+var engines = []cluesat.Engine{cluesat.Gophersat, cluesat.Native}
+
+func mustParse(t testing.TB, text string) Clues {
+	t.Helper()
+	c, err := Puzzle.ParseString(lines(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+// solutions returns the text of each, on one line, in sorted order.
+func solutions(t testing.TB, c Clues, o cluesat.Options) (texts []string) {
+	t.Helper()
+	for p, err := range Puzzle.Answers(t.Context(), c, o) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts = append(texts, strings.ReplaceAll(format(c, p), "\n", "/"))
+	}
+	slices.Sort(texts)
+	return texts
+}
+
+func randomClues(r *rand.Rand, side, percent int) Clues {
+	p := make(Picture, side*side)
+	for cell := range p {
+		p[cell] = r.IntN(100) < percent
+	}
+	return cluesOf(side, p)
+}
+
+// permutations returns the puzzle whose every clue is 1, which has n! solutions.
+func permutations(n int) Clues {
+	return Clues{Rows: slices.Repeat([][]int{{1}}, n), Columns: slices.Repeat([][]int{{1}}, n)}
+}
+
+func TestExamples(t *testing.T) {
+	for text, want := range map[string][]string{
+		"2 3/3/1/1/2/1":           {"###/ # "},
+		"2 2/1/1/1/1":             {" #/# ", "# / #"},
+		"5 2/2/1/1/1/2/5/1 1":     {"##/# /# /# /##"},
+		"3 3/1 1/0/1 1/1 1/0/1 1": {"# #/   /# #"},
+		"4 4/1 1/2/0/0/1/1/1/1":   {"#  #/ ## /    /    "},
+		"1 1/0/0":                 {" "},
+		"2 2/2/0/2/0":             nil,
+		"2 2/1/1/1/2":             nil,
+		"1 2/1 1/1/1":             nil,
+		"1 1/1000000/1000000":     nil,
+	} {
+		for _, engine := range engines {
+			if got := solutions(t, mustParse(t, text), cluesat.Options{Engine: engine}); !slices.Equal(got, want) {
+				t.Errorf("%s on %s: %q, want %q", text, engine, got, want)
+			}
+		}
+	}
+}
+
+func TestCounts(t *testing.T) {
+	for n, want := range map[int]int64{1: 1, 4: 24, 7: 5040} {
+		for _, engine := range engines {
+			if got, err := Puzzle.Count(t.Context(), permutations(n), cluesat.Options{Engine: engine}); err != nil || got.Int64() != want {
+				t.Errorf("%d ones on %s: %v, error %v; want %d", n, engine, got, err, want)
+			}
+		}
+	}
+}
+
+func TestUnequalTotalsAreRefutedWithoutSearch(t *testing.T) {
+	c := permutations(30)
+	c.Rows = append(c.Rows, []int{1})
+	for _, engine := range engines {
+		var stats cluesat.Stats
+		if got := solutions(t, c, cluesat.Options{Engine: engine, Stats: &stats}); got != nil || stats.Conflicts > 0 {
+			t.Errorf("%s: %d solutions after %d conflicts", engine, len(got), stats.Conflicts)
+		}
+	}
+}
+
+func TestLinesWithVeryManyArrangements(t *testing.T) {
+	c := Clues{Rows: make([][]int, 50), Columns: make([][]int, 50)}
+	for i := range 10 {
+		c.Rows[7], c.Columns[5*i] = append(c.Rows[7], 1), []int{1}
+	}
+	if got := solutions(t, c, cluesat.Options{CrossCheck: true}); len(got) != 1 {
+		t.Errorf("ten 1s in a row of 50: %d solutions, want 1", len(got))
+	}
+	if got := solutions(t, permutations(150), cluesat.Options{Limit: 10}); len(got) != 10 {
+		t.Errorf("150 ones a side: %d solutions, want 10", len(got))
+	}
+}
+
+func TestLearningAgreesWithBacktrackingAndSAT(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	for range 25 {
+		c := randomClues(r, 13, 45)
+		var plain []string
+		s := search{grid: line.NewGrid(c.Rows, c.Columns), learnFrom: c.cells() + 1, found: func(p Picture) bool {
+			plain = append(plain, strings.ReplaceAll(format(c, p), "\n", "/"))
+			return true
+		}}
+		s.explore(t.Context())
+		slices.Sort(plain)
+		if got := solutions(t, c, cluesat.Options{Engine: cluesat.Native, CrossCheck: true}); !slices.Equal(got, plain) {
+			t.Fatalf("%q: %d solutions, but backtracking finds %d", spell(c), len(got), len(plain))
+		}
+	}
+}
+
+func TestNativeReportsACancelledContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var last error
+	for _, last = range native(ctx, permutations(20), cluesat.Work{}) {
+		cancel()
+	}
+	if !errors.Is(last, context.Canceled) {
+		t.Errorf("the list ended with %v, want context.Canceled", last)
+	}
+}
+
+func TestCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"2 2/2/0/2/0":   "",
+		"1 2/1 1/1/1":   "the clue of row 1 is too long: it needs 3 cells, and there are 2",
+		"2 2/1/1/1/2":   "the totals differ: the rows fill 2 cells, and the columns 3",
+		"3 2/3/1/1/2/1": "the clue of row 1 is too long: it needs 3 cells, and there are 2 (are the two sizes the wrong way round? The number of rows comes first, except in a .nin file)",
+	} {
+		if got := cause(mustParse(t, text)); got != want {
+			t.Errorf("%s: %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestJudgingAnswersAsPeopleSaveThem(t *testing.T) {
+	c := mustParse(t, "4 3/0/1 1/1/0/1/1/1") // the top and bottom rows are empty
+	for answer, want := range map[string]string{
+		"   /# #/ # /   ":   "",
+		"/# #/ #":           "",
+		"//   /# #/ # /   ": "",
+		".../X.X/.X./...":   "",
+		"# #/ #":            "row 1 has the runs 1 1, but its clue is 0",
+		"/# #/#":            "column 1 has the runs 2, but its clue is 1",
+		"/# # #/ #":         "row 2 has more than 3 cells",
+		"/#?#/ #":           "is not a cell",
+		".../#.#/.#./.../#": "more than 4 rows",
+		"No solution":       "there is a solution",
+	} {
+		err := Puzzle.Judge(t.Context(), c, cluesat.Options{}, puzzlekit.NewScanner("answer", strings.NewReader(lines(answer))))
+		if (err == nil) != (want == "") || !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q: %v, want %q", answer, err, want)
+		}
+	}
+}
+
+func TestExplainQuotesCluesAsTyped(t *testing.T) {
+	e, err := Puzzle.Explain(t.Context(), mustParse(t, "1 2/1,1/1/1"), cluesat.Options{})
+	if err != nil || len(e.Clash) != 1 || e.Clash[0].Name != "row 1: 1,1" {
+		t.Errorf("clash = %v, error %v", e.Clash, err)
+	}
+}
+
+func BenchmarkRandom(b *testing.B) {
+	for _, kind := range []struct{ side, percent int }{{30, 50}, {25, 38}, {500, 85}} {
+		b.Run(fmt.Sprintf("side=%d/filled=%d", kind.side, kind.percent), func(b *testing.B) {
+			r := rand.New(rand.NewPCG(1, 1))
+			for b.Loop() {
+				solutions(b, randomClues(r, kind.side, kind.percent), cluesat.Options{Engine: cluesat.Native, Limit: 2})
+			}
+		})
+	}
+}
+
+func Example() {
+	heart := Clues{
+		Rows:    [][]int{{1, 1}, {5}, {5}, {3}, {1}},
+		Columns: [][]int{{2}, {4}, {4}, {4}, {2}},
+	}
+	picture, _, _ := Puzzle.Solve(context.Background(), heart, cluesat.Options{})
+	fmt.Println(strings.ReplaceAll(Puzzle.Format(heart, picture), " ", "."))
+	// Output:
+	// .#.#.
+	// #####
+	// #####
+	// .###.
+	// ..#..
+}
