@@ -5,6 +5,7 @@ package puzzles
 import (
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzles/knight"
+	"github.com/cluesat/cluesat/puzzles/matchsticks"
 	"github.com/cluesat/cluesat/puzzles/nonogram"
 	"github.com/cluesat/cluesat/puzzles/phone"
 	"github.com/cluesat/cluesat/puzzles/queens"
@@ -19,5 +20,6 @@ func All() []cluesat.Kind {
 		queens.Puzzle,
 		knight.Puzzle,
 		phone.Puzzle,
+		matchsticks.Puzzle,
 	}
 }

@@ -1,0 +1,84 @@
+package matchsticks
+
+import (
+	"context"
+	"iter"
+	"math/big"
+	"slices"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/matchsticks/internal/partition"
+)
+
+// A search lays out blocks from the largest down, so it meets each set once.
+// About a quarter of its steps end a set, so it never runs long in silence.
+type search struct {
+	shapes []Block
+	laid   Set // filled from the end
+	yield  func(Set, error) bool
+}
+
+// fill uses up the matches that are left on the first few shapes, to go before
+// laid[first:]. It returns false once no more sets are wanted.
+func (s *search) fill(left, few, first int) bool {
+	single := s.shapes[0]
+	if left%single.Matches() == 0 {
+		start := first - left/single.Matches()
+		for i := start; i < first; i++ {
+			s.laid[i] = single
+		}
+		if start < len(s.laid) && !s.yield(slices.Clone(s.laid[start:]), nil) {
+			return false
+		}
+	}
+	for i := 1; i < few && s.shapes[i].Matches() <= left; i++ {
+		s.laid[first-1] = s.shapes[i]
+		if !s.fill(left-s.shapes[i].Matches(), i+1, first-1) {
+			return false
+		}
+	}
+	return true
+}
+
+func sets(_ context.Context, in Instance, _ cluesat.Work) iter.Seq2[Set, error] {
+	return func(yield func(Set, error) bool) {
+		s := search{shapes: shapes(in), yield: yield}
+		s.laid = make(Set, in.Matches/s.shapes[0].Matches())
+		s.fill(in.Matches, len(s.shapes), len(s.laid))
+	}
+}
+
+// total tries each number of the blocks that decide the share, and adds up the
+// ways to spend the remaining matches on the other shapes.
+func total(ctx context.Context, in Instance, work cluesat.Work) (*big.Int, error) {
+	count := new(big.Int)
+	if in.Matches == 0 {
+		return count, nil // a set of no blocks is not an answer
+	}
+	var costs []int
+	for _, shape := range shapes(in) {
+		costs = append(costs, shape.Matches())
+	}
+	deciding := 0
+	if !work.Share.Whole() {
+		deciding = len(pivots(in))
+	}
+	ways, err := partition.Counts(ctx, costs[deciding:], in.Matches)
+	if err != nil {
+		return nil, err
+	}
+	var try func(pivot, left, sum int)
+	try = func(pivot, left, sum int) {
+		if pivot == deciding {
+			if work.Share.Owns(sum) {
+				count.Add(count, ways[left])
+			}
+			return
+		}
+		for copies := 0; copies*costs[pivot] <= left; copies++ {
+			try(pivot+1, left-copies*costs[pivot], work.Share.Step(sum, pivot, copies))
+		}
+	}
+	try(0, in.Matches, 0)
+	return count, nil
+}
