@@ -20,11 +20,19 @@ type Kind interface {
 	// Instances yields each puzzle in an input.
 	Instances(*puzzlekit.Scanner) iter.Seq2[puzzlekit.Record[Instance], error]
 
+	// Bundles yields them too, with many to a bundle if that is wanted and the
+	// puzzle has a [Batch]. A record's name is that of its first instance.
+	Bundles(s *puzzlekit.Scanner, many bool) iter.Seq2[puzzlekit.Record[Bundle], error]
+
 	// Instance reads the one puzzle in text.
 	Instance(text string) (Instance, error)
 
 	// Make generates an instance.
 	Make(context.Context, Recipe) (Instance, error)
+
+	// MakeMany is Make for each source of chance. Together says how many are best made at once.
+	MakeMany(context.Context, Recipe, []*rand.Rand) ([]Instance, error)
+	Together(Recipe) int
 
 	// SampleText returns what the puzzle's Sample does, or else its example.
 	SampleText(*rand.Rand) string

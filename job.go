@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"runtime"
 	"slices"
 	"strings"
 )
@@ -44,9 +43,7 @@ func (p *Puzzle[I, A]) run(ctx context.Context, in I, o Options, inCaller *bool,
 	if o.Engine == "" {
 		o.Engine = Auto
 	}
-	if o.Jobs <= 0 {
-		o.Jobs = runtime.GOMAXPROCS(0)
-	}
+	o.Jobs = o.cores()
 	if o.Stats == nil {
 		o.Stats = new(Stats)
 	}

@@ -1,6 +1,7 @@
 package cluesat
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/cluesat/cluesat/encode"
@@ -44,6 +45,13 @@ type Options struct {
 	// Stats and Progress, if set, are kept up to date.
 	Stats    *Stats
 	Progress *Progress
+}
+
+func (o Options) cores() int {
+	if o.Jobs <= 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return o.Jobs
 }
 
 // Stats describe the work behind a result.

@@ -71,6 +71,9 @@ type Puzzle[I, A any] struct {
 	// or returns errors.ErrUnsupported to have them listed.
 	Total func(context.Context, I, Work) (*big.Int, error)
 
+	// Batch reads, solves and makes many small instances at once.
+	Batch *Batch[I, A]
+
 	// TooMany reports that counting the answers is out of reach.
 	TooMany func(I) bool
 

@@ -44,7 +44,7 @@ func Text(r io.Reader) io.Reader {
 
 // NewScanner reads r, which messages will call name.
 func NewScanner(name string, r io.Reader) *Scanner {
-	lines := bufio.NewScanner(Text(r))
+	lines := bufio.NewScanner(Text(bufio.NewReaderSize(r, 64<<10)))
 	lines.Buffer(nil, MaxLine)
 	lines.Split(splitLines)
 	return &Scanner{name: name, lines: lines, last: &line{file: name, number: 1}}
@@ -52,10 +52,12 @@ func NewScanner(name string, r io.Reader) *Scanner {
 
 // splitLines ends a line at LF, CRLF or a lone CR.
 func splitLines(data []byte, atEOF bool) (int, []byte, error) {
-	end := bytes.IndexAny(data, "\r\n")
+	end := lineEnd(data)
 	switch {
-	case end < 0 || data[end] == '\n':
+	case end < 0:
 		return bufio.ScanLines(data, atEOF)
+	case data[end] == '\n':
+		return end + 1, data[:end], nil
 	case end+1 == len(data) && !atEOF:
 		return 0, nil, nil
 	case end+1 < len(data) && data[end+1] == '\n':
@@ -63,6 +65,19 @@ func splitLines(data []byte, atEOF bool) (int, []byte, error) {
 	default:
 		return end + 1, data[:end], nil
 	}
+}
+
+// lineEnd is bytes.IndexAny for CR and LF, and much faster on short lines.
+func lineEnd(data []byte) int {
+	const short = 256
+	end := bytes.IndexByte(data[:min(len(data), short)], '\n')
+	if end < 0 {
+		return bytes.IndexAny(data, "\r\n")
+	}
+	if cr := bytes.IndexByte(data[:end], '\r'); cr >= 0 {
+		return cr
+	}
+	return end
 }
 
 // Name returns the name of the input.
@@ -87,15 +102,27 @@ func (s *Scanner) Err() error {
 // using it up. PeekRaw(0) is the next.
 func (s *Scanner) PeekRaw(n int) (Span, bool) {
 	for len(s.ahead) <= n {
-		if s.lines.Err() != nil || !s.lines.Scan() {
+		if !s.scan() {
 			return Span{}, false
 		}
-		s.count++
-		typed := s.lines.Text()
-		l := &line{file: s.name, number: s.count, typed: typed, text: plain(typed)}
-		s.ahead = append(s.ahead, Span{Text: l.text, line: l})
+		s.keep()
 	}
 	return s.ahead[n], true
+}
+
+// scan reads one more line, and keep adds it to those ahead.
+func (s *Scanner) scan() bool {
+	if s.lines.Err() != nil || !s.lines.Scan() {
+		return false
+	}
+	s.count++
+	return true
+}
+
+func (s *Scanner) keep() {
+	typed := s.lines.Text()
+	l := &line{file: s.name, number: s.count, typed: typed, text: plain(typed)}
+	s.ahead = append(s.ahead, Span{Text: l.text, line: l})
 }
 
 // NextRaw returns the next line, whatever it holds.
