@@ -20,8 +20,12 @@ func (s *session) generate(ctx context.Context) error {
 	}
 	s.progress.total.Store(int64(s.number))
 	return s.runSteps(ctx, func(yield func(step) bool) {
-		for i := 0; i < s.number && yield(step{run: s.maker(recipe, i), last: i == s.number-1, vital: true}); {
-			i++
+		together := s.kind.Together(recipe)
+		for first, end := 0, 0; first < s.number; first = end {
+			end = first + min(together, s.number-first)
+			if !yield(step{run: s.maker(recipe, first, end), last: end == s.number, vital: true, bulky: together > 1}) {
+				return
+			}
 		}
 	})
 }
@@ -44,25 +48,36 @@ func (s *session) recipe() (r cluesat.Recipe, err error) {
 	return r, s.vetFormat()
 }
 
-// maker gives each instance chance of its own, so the order of the work does not matter.
-func (s *session) maker(recipe cluesat.Recipe, index int) func(context.Context, io.Writer, func(string)) error {
+// maker makes the instances from first up to end. It gives each chance of its
+// own, so the order of the work does not matter.
+func (s *session) maker(recipe cluesat.Recipe, first, end int) func(context.Context, io.Writer, func(string)) error {
 	return func(ctx context.Context, w io.Writer, tell func(string)) error {
-		defer s.progress.done.Add(1)
-		seeds := rand.NewPCG(s.seed, uint64(index))
-		recipe.Rand = rand.New(rand.NewPCG(seeds.Uint64(), seeds.Uint64()))
+		defer s.progress.done.Add(int64(end - first))
+		defer s.progress.puzzles.Add(int64(end - first - 1))
+		var sources []*rand.Rand
+		for index := first; index < end; index++ {
+			seeds := rand.NewPCG(s.seed, uint64(index))
+			sources = append(sources, rand.New(rand.NewPCG(seeds.Uint64(), seeds.Uint64())))
+		}
 		recipe.Note = func(note string) { tell(note + "\n") }
-		instance, err := s.kind.Make(ctx, recipe)
-		switch {
-		case err != nil:
-		case s.wantsPicture():
-			err = s.writePicture(w, instance.Draw(nil))
-		case s.format == "line":
-			_, err = fmt.Fprintln(w, instance.Line(nil))
-		case s.number > 1:
-			_, err = fmt.Fprintf(w, "# %s %d\n%s\n", s.kind.About().Name, index+1, strings.TrimSuffix(instance.String(), "\n"))
-		default:
-			_, err = fmt.Fprintln(w, strings.TrimSuffix(instance.String(), "\n"))
+		instances, err := s.kind.MakeMany(ctx, recipe, sources)
+		for i := 0; i < len(instances) && err == nil; i++ {
+			err = s.printMade(w, instances[i], first+i)
 		}
 		return err
 	}
+}
+
+func (s *session) printMade(w io.Writer, instance cluesat.Instance, index int) (err error) {
+	switch {
+	case s.wantsPicture():
+		err = s.writePicture(w, instance.Draw(nil))
+	case s.format == "line":
+		_, err = fmt.Fprintln(w, instance.Line(nil))
+	case s.number > 1:
+		_, err = fmt.Fprintf(w, "# %s %d\n%s\n", s.kind.About().Name, index+1, strings.TrimSuffix(instance.String(), "\n"))
+	default:
+		_, err = fmt.Fprintln(w, strings.TrimSuffix(instance.String(), "\n"))
+	}
+	return err
 }

@@ -63,7 +63,11 @@ func withLineBreaks(text string) string {
 	return strings.NewReplacer("/", "\n", `\n`, "\n").Replace(text)
 }
 
-type record = puzzlekit.Record[cluesat.Instance]
+// A record is one puzzle, or a bundle of many, and the name of its input.
+type record struct {
+	puzzlekit.Record[cluesat.Bundle]
+	file string
+}
 
 // records yields each puzzle of each input. Last is set on the very last.
 func (s *session) records(paths []string) iter.Seq2[record, error] {
@@ -76,13 +80,13 @@ func (s *session) records(paths []string) iter.Seq2[record, error] {
 		left := max(len(paths), 1)
 		for src, err := range s.sources(paths) {
 			if left--; err != nil {
-				if !yield(record{Last: left == 0 || s.set.Changed("expr")}, err) {
+				if !yield(record{Record: puzzlekit.Record[cluesat.Bundle]{Last: left == 0 || s.set.Changed("expr")}}, err) {
 					return
 				}
 				continue
 			}
-			for r, err := range s.kind.Instances(puzzlekit.NewScanner(src.name, s.metered(src))) {
-				if r.Last = r.Last && left == 0; !yield(r, asBadInput(err)) {
+			for r, err := range s.kind.Bundles(puzzlekit.NewScanner(src.name, s.metered(src)), s.bundles()) {
+				if r.Last = r.Last && left == 0; !yield(record{r, src.name}, asBadInput(err)) {
 					return
 				}
 			}

@@ -12,6 +12,7 @@ type step struct {
 	run   func(ctx context.Context, w io.Writer, tell func(string)) error
 	last  bool
 	vital bool // whether bad input in it ends the run
+	bulky bool // whether it holds so much that few should be started ahead
 }
 
 // runSteps runs steps on all the jobs, and prints what they write in order. Bad
@@ -51,7 +52,7 @@ func (s *session) ahead(ctx context.Context, steps iter.Seq[step]) iter.Seq[step
 		return steps
 	}
 	return func(yield func(step) bool) {
-		const lead = 32 // steps for each job
+		const lead, bulkyLead = 32, 4 // steps for each job
 		ctx, cancel := context.WithCancel(ctx)
 		var workers sync.WaitGroup
 		defer workers.Wait() // so that no outside solver is left running
@@ -72,8 +73,8 @@ func (s *session) ahead(ctx context.Context, steps iter.Seq[step]) iter.Seq[step
 			r := &relay{step: st, pieces: make(chan piece, 4)}
 			started = append(started, r)
 			todo <- r
-			for len(started) > 0 && (len(started) == cap(todo) || st.last) {
-				if !yield(step{started[0].replay, started[0].last, started[0].vital}) {
+			for len(started) > 0 && (len(started) == cap(todo) || st.bulky && len(started) > bulkyLead*s.jobs || st.last) {
+				if !yield(step{run: started[0].replay, last: started[0].last, vital: started[0].vital}) {
 					return
 				}
 				started = started[1:]

@@ -64,9 +64,13 @@ func (s *session) steps(paths []string, do func(*task, context.Context) error) i
 	return func(yield func(step) bool) {
 		position, start := 0, time.Now()
 		for r, err := range s.records(paths) {
-			t := &task{session: s, instance: r.Value, name: r.Name, layout: s.kind.About().Layout, inBatch: position > 0 || !r.Last}
+			t := &task{session: s, name: r.Name, layout: s.kind.About().Layout, inBatch: position > 0 || !r.Last}
 			t.options, t.parsing = s.options, time.Since(start)
 			t.options.Position, t.options.Stats, t.options.Progress = position, new(cluesat.Stats), new(cluesat.Progress)
+			size := 1
+			if err == nil {
+				size = r.Value.Len()
+			}
 			run := func(ctx context.Context, w io.Writer, tell func(string)) error {
 				for _, note := range r.Notes {
 					tell(note + "\n")
@@ -74,12 +78,17 @@ func (s *session) steps(paths []string, do func(*task, context.Context) error) i
 				if t.w, t.tell = w, tell; err != nil {
 					return err
 				}
+				defer r.Value.Release()
+				if size > 1 {
+					return t.runBundle(ctx, r.Value, r.file, do)
+				}
+				t.instance, _ = r.Value.Instance(0)
 				return t.run(ctx, do)
 			}
-			if !yield(step{run: run, last: r.Last}) {
+			if !yield(step{run: run, last: r.Last, bulky: size > 1}) {
 				return
 			}
-			position, start = position+1, time.Now()
+			position, start = position+size, time.Now()
 		}
 	}
 }

@@ -46,6 +46,14 @@ func generate(ctx context.Context, r cluesat.Recipe) (Instance, error) {
 	return made[0], nil
 }
 
+// together is enough 9×9 puzzles to fill the lanes of their solver many times.
+func together(r cluesat.Recipe) int {
+	if r.Width > 9 {
+		return 1
+	}
+	return 256
+}
+
 // generateMany makes an instance from each source of chance. One that misses the
 // difficulty is made again, from where its source has got to.
 func generateMany(ctx context.Context, r cluesat.Recipe, randoms []*rand.Rand) ([]Instance, error) {

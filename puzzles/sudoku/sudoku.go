@@ -65,6 +65,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 	Total:       total,
 	Draw:        picture,
 	Generate:    generate,
+	Batch:       &cluesat.Batch[Instance, Grid]{Skim: skim, Solve: solveBatch, Generate: generateMany, Together: together},
 	Sample:      sample,
 }
 
