@@ -1,8 +1,6 @@
 package sat
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 )
@@ -212,43 +210,4 @@ func (f *Formula) SatisfiedBy(m Model) bool {
 		}
 	}
 	return true
-}
-
-var errTooHeavy = errors.New("the weights of a sum add up to more than 2^60")
-
-// Validate returns an error if f uses a variable that it does not have, or a
-// sum that could overflow.
-func (f *Formula) Validate() error {
-	if f.Vars < 0 || f.Vars >= int(True)/2 {
-		return fmt.Errorf("a formula cannot have %d variables", f.Vars)
-	}
-	err := f.err
-	check := func(l Lit) {
-		if v := l.Var(); (v < 1 || v > f.Vars) && !l.IsConst() {
-			err = fmt.Errorf("literal %d is not one of the formula's %d variables", l, f.Vars)
-		}
-	}
-	checkSums := func(sums ...Sum) {
-		for _, s := range sums {
-			if s.tooHeavy() {
-				err = errTooHeavy
-			}
-			for _, t := range s.Terms {
-				check(t.Lit)
-			}
-		}
-	}
-	for _, lits := range append([][]Lit{f.lits, f.Show, f.Hints}, f.Cases...) {
-		for _, l := range lits {
-			check(l)
-		}
-	}
-	for _, c := range f.Linears {
-		checkSums(Sum{Terms: c.Terms})
-	}
-	for _, output := range f.Outputs {
-		checkSums(output.Values...)
-	}
-	checkSums(f.Objectives...)
-	return err
 }

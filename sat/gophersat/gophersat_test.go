@@ -12,6 +12,7 @@ import (
 
 	"github.com/cluesat/cluesat/sat"
 	"github.com/cluesat/cluesat/sat/gophersat"
+	"github.com/cluesat/cluesat/sat/sattest"
 )
 
 func queens(n int) *sat.Formula {
@@ -28,23 +29,6 @@ func queens(n int) *sat.Formula {
 	}
 	for _, line := range lines[:2*n] {
 		f.Add(line...)
-	}
-	return f
-}
-
-func pigeons(holes int) *sat.Formula {
-	f := new(sat.Formula)
-	inHole := make([][]sat.Lit, holes)
-	for range holes + 1 {
-		var somewhere []sat.Lit
-		for hole := range holes {
-			l := f.NewVar()
-			for _, other := range inHole[hole] {
-				f.Add(-l, -other)
-			}
-			somewhere, inHole[hole] = append(somewhere, l), append(inHole[hole], l)
-		}
-		f.Add(somewhere...)
 	}
 	return f
 }
@@ -125,7 +109,7 @@ func (c cancelAfter) Err() error {
 
 func TestSearchStopsAndResumes(t *testing.T) {
 	meter := new(gophersat.Meter)
-	s := load(t, gophersat.Backend{Meter: meter}, pigeons(7))
+	s := load(t, gophersat.Backend{Meter: meter}, sattest.Pigeons(7))
 	status, err := s.Solve(cancelAfter{t.Context(), meter, 100})
 	if status != sat.Unknown || !errors.Is(err, context.Canceled) || meter.Conflicts.Load() > 120 {
 		t.Errorf("cancelled: got %v, %v after %d conflicts", status, err, meter.Conflicts.Load())
@@ -145,7 +129,7 @@ func TestProofEndsInTheEmptyClause(t *testing.T) {
 	clash := &sat.Formula{Vars: 1}
 	clash.Add(1)
 	clash.Add(-1)
-	for _, f := range []*sat.Formula{pigeons(4), clash} {
+	for _, f := range []*sat.Formula{sattest.Pigeons(4), clash} {
 		var proof bytes.Buffer
 		status, _ := load(t, gophersat.Backend{Proof: &proof}, f).Solve(t.Context())
 		if status != sat.Unsatisfiable || !strings.HasSuffix("\n"+proof.String(), "\n0\n") {
@@ -163,14 +147,8 @@ func randomLits(r *rand.Rand, vars, n int) []sat.Lit {
 }
 
 func satisfiable(f *sat.Formula) bool {
-	m := make(sat.Model, f.Vars)
-	for bits := range 1 << f.Vars {
-		for v := range m {
-			m[v] = bits>>v&1 == 1
-		}
-		if f.SatisfiedBy(m) {
-			return true
-		}
+	for range sattest.Models(f) {
+		return true
 	}
 	return false
 }
