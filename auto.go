@@ -49,13 +49,13 @@ func outOfBudget(err error) bool {
 	return errors.Is(err, sat.ErrGaveUp) || errors.Is(err, sat.ErrMemory)
 }
 
-func (j *job[I, A]) listAuto(ctx context.Context, take sink[A]) error {
+func (j *job[I, A]) listAuto(ctx context.Context, list func(*job[I, A], context.Context, sink[A]) error, take sink[A]) error {
 	if j.Native == nil {
-		return j.on(Gophersat).list(ctx, take)
+		return list(j.on(Gophersat), ctx, take)
 	}
 	if j.Position < satTriesInBatch {
 		var found []A
-		err := j.trySAT(firstTry).list(ctx, func(a A) error {
+		err := list(j.trySAT(firstTry), ctx, func(a A) error {
 			found = append(found, a)
 			return nil
 		})
@@ -66,7 +66,7 @@ func (j *job[I, A]) listAuto(ctx context.Context, take sink[A]) error {
 			return err
 		}
 	}
-	return j.on(Native).list(ctx, take)
+	return list(j.on(Native), ctx, take)
 }
 
 func pour[A any](answers []A, take sink[A]) error {

@@ -36,7 +36,11 @@ func (j *job[I, A]) build(ctx context.Context, s encode.Settings, share Share) (
 		}
 		s.Expected = size
 	}
-	if j.Cost != nil || !j.Share.Whole() {
+	switch {
+	case j.Cost == nil && j.Share.Whole():
+	case j.Cost == nil && s.Shortcut == encode.ForCounting:
+		s.Shortcut = encode.ForCountingShare
+	default:
 		s.Shortcut = encode.NoShortcut
 	}
 	return encode.Build(ctx, s, func(b *encode.Builder) {

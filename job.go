@@ -61,8 +61,12 @@ func (j job[I, A]) on(engine Engine) *job[I, A] {
 
 // listInOrder is list, sorted if the puzzle's layout asks for that.
 func (j *job[I, A]) listInOrder(ctx context.Context, take sink[A]) error {
-	if !j.Layout.Sorted {
+	streams := j.Engine == Native && j.NativeSorts
+	switch {
+	case !j.Layout.Sorted || streams && !j.CrossCheck:
 		return j.list(ctx, take)
+	case j.Engine == Auto && !j.CrossCheck:
+		return j.listAuto(ctx, (*job[I, A]).listInOrder, take)
 	}
 	type keyed struct {
 		text   string
@@ -87,7 +91,7 @@ func (j *job[I, A]) list(ctx context.Context, take sink[A]) error {
 	case j.CrossCheck:
 		return j.listTwice(ctx, take)
 	case j.Engine == Auto:
-		return j.listAuto(ctx, take)
+		return j.listAuto(ctx, (*job[I, A]).list, take)
 	case j.Engine == BDD:
 		return Usagef("the bdd engine only counts")
 	}

@@ -67,6 +67,10 @@ type Puzzle[I, A any] struct {
 	// has yielded. It may leave out answers of other shares.
 	Native func(context.Context, I, Work) iter.Seq2[A, error]
 
+	// NativeSorts promises that Native yields answers in the order of their texts,
+	// so that a sorted list need not be held in memory.
+	NativeSorts bool
+
 	// Total counts the answers in the work's share faster than Native lists them,
 	// or returns errors.ErrUnsupported to have them listed.
 	Total func(context.Context, I, Work) (*big.Int, error)
@@ -130,6 +134,19 @@ type Recipe struct {
 
 	// Note, if set, takes remarks for the user.
 	Note func(string)
+}
+
+// Side returns the size for a puzzle that takes just one, from least to most.
+func (r Recipe) Side(usual, least, most int) (int, error) {
+	switch {
+	case r.Width != r.Height:
+		return 0, Usagef("the size should be one number, not %dx%d", r.Width, r.Height)
+	case r.Width == 0:
+		return usual, nil
+	case r.Width < least || r.Width > most:
+		return 0, Usagef("the size is %d, but must be from %d to %d", r.Width, least, most)
+	}
+	return r.Width, nil
 }
 
 // A Report is a result other than answers.

@@ -20,6 +20,9 @@ const (
 
 	// ForCounting asks for CountByClasses or BreakSymmetry.
 	ForCounting
+
+	// ForCountingShare asks for CountShareByClasses.
+	ForCountingShare
 )
 
 // Classes divide the answers into sets, each of which one blocking clause covers.
@@ -35,8 +38,16 @@ type Classes struct {
 
 // CountByClasses offers a way to count without listing. If the build takes it,
 // define is called, and may post the constraints that define its literals.
-func (b *Builder) CountByClasses(define func() Classes) {
-	if b.settings.Shortcut == ForCounting && b.classes == nil {
+func (b *Builder) CountByClasses(define func() Classes) { b.offerClasses(ForCounting, define) }
+
+// CountShareByClasses is CountByClasses for when only a share of the answers is
+// wanted. All the answers of a class must then be in the same share.
+func (b *Builder) CountShareByClasses(define func() Classes) {
+	b.offerClasses(ForCountingShare, define)
+}
+
+func (b *Builder) offerClasses(shortcut Shortcut, define func() Classes) {
+	if b.settings.Shortcut == shortcut && b.classes == nil {
 		classes := define()
 		b.classes = &classes
 	}
@@ -45,7 +56,7 @@ func (b *Builder) CountByClasses(define func() Classes) {
 // BreakSymmetry offers constraints that rule out mirror images of other answers.
 // Whoever asks for the shortcut must know how to bring those images back.
 func (b *Builder) BreakSymmetry(post func()) {
-	if b.settings.Shortcut != NoShortcut && b.classes == nil {
+	if s := b.settings.Shortcut; (s == ForListing || s == ForCounting) && b.classes == nil {
 		post()
 		b.classes = new(Classes)
 	}
