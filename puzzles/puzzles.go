@@ -6,6 +6,7 @@ import (
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzles/knight"
 	"github.com/cluesat/cluesat/puzzles/matchsticks"
+	"github.com/cluesat/cluesat/puzzles/names"
 	"github.com/cluesat/cluesat/puzzles/nonogram"
 	"github.com/cluesat/cluesat/puzzles/phone"
 	"github.com/cluesat/cluesat/puzzles/queens"
@@ -21,5 +22,6 @@ func All() []cluesat.Kind {
 		knight.Puzzle,
 		phone.Puzzle,
 		matchsticks.Puzzle,
+		names.Puzzle,
 	}
 }

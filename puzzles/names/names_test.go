@@ -1,0 +1,137 @@
+package names_test
+
+import (
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/names"
+)
+
+func parse(t *testing.T, text string) names.Range {
+	t.Helper()
+	r, err := names.Puzzle.ParseString(strings.ReplaceAll(text, "/", "\n"))
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	return r
+}
+
+func count(t *testing.T, r names.Range, o cluesat.Options) *big.Int {
+	t.Helper()
+	n, err := names.Puzzle.Count(t.Context(), r, o)
+	if err != nil {
+		t.Fatalf("%v on %s: %v", r, o.Engine, err)
+	}
+	return n
+}
+
+func TestKnownCounts(t *testing.T) {
+	for text, want := range map[string]string{
+		"2/a/bb":              "28",
+		"1/a/b":               "0",
+		"3/a/aaa":             "1",
+		"3/azz/b":             "0",
+		"14/a/zzzzzzzzzzzzzz": "67090373691429037012",
+	} {
+		for _, engine := range []cluesat.Engine{cluesat.Auto, cluesat.Gophersat, cluesat.Native, cluesat.BDD} {
+			if got := count(t, parse(t, text), cluesat.Options{Engine: engine}); got.String() != want {
+				t.Errorf("%s on %s gives %v, want %s", text, engine, got, want)
+			}
+		}
+	}
+}
+
+func TestLongNames(t *testing.T) {
+	// All the 26 + 26² + … names but the first and the last.
+	want, power := big.NewInt(-2), big.NewInt(1)
+	for range 1000 {
+		want.Add(want, power.Mul(power, big.NewInt(26)))
+	}
+	if got := count(t, parse(t, "1000/a/"+strings.Repeat("z", 1000)), cluesat.Options{}); got.Cmp(want) != 0 {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestClassesAgreeWithArithmetic(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	name := func() string {
+		letters := make([]byte, 1+random.IntN(6))
+		for i := range letters {
+			letters[i] = "aabmzz"[random.IntN(6)]
+		}
+		return string(letters)
+	}
+	for range 300 {
+		if one, other := name(), name(); one != other {
+			r := names.Range{Length: 6 + random.IntN(3), After: min(one, other), Before: max(one, other)}
+			count(t, r, cluesat.Options{Engine: cluesat.Gophersat, CrossCheck: true})
+		}
+	}
+}
+
+func TestSharesAreEvenAndAddUp(t *testing.T) {
+	const parts = 7
+	for _, text := range []string{"14/ka/me", "14/azzzzzk/baaaaab", "20/same/sameaab", "3/a/bzz"} {
+		r, sum := parse(t, text), new(big.Int)
+		whole := count(t, r, cluesat.Options{})
+		for part := 1; part <= parts; part++ {
+			o := cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: part, Parts: parts}, CrossCheck: part == 1}
+			n := count(t, r, o)
+			sum.Add(sum, n)
+			if n.Mul(n, big.NewInt(5)).Cmp(whole) > 0 {
+				t.Errorf("%s: share %d has over a fifth of the names", text, part)
+			}
+		}
+		if sum.Cmp(whole) != 0 {
+			t.Errorf("%s: the shares add up to %v, not %v", text, sum, whole)
+		}
+	}
+}
+
+func TestListStreamsInOrder(t *testing.T) {
+	var got []string
+	for name, err := range names.Puzzle.Answers(t.Context(), parse(t, "40/a/z"), cluesat.Options{Engine: cluesat.Native, Limit: 100}) {
+		if got = append(got, name); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(got) != 100 || got[0] != "aa" || !slices.IsSorted(got) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestInputAsTyped(t *testing.T) {
+	for _, text := range []string{"2 a bb", "2,a,bb", "2; A; Bb", "\ufeff2\r/\r/a \r/\tbb", "Names, round 3/2/a/bb", "2\u00a0\"a\"\u00a0\"bb\""} {
+		if got := parse(t, text); got != (names.Range{Length: 2, After: "a", Before: "bb"}) {
+			t.Errorf("%q is read as %v", text, got)
+		}
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	for text, want := range map[string]string{
+		"2 a":       "S2 should follow",
+		"0 a b":     "at least 1",
+		"10001 a b": "limit of 10000",
+		"2 abc b":   "1:5: the string S1 has 3 letters",
+		"2 a b1":    "1:6: the string S2 holds U+0031 '1'",
+		"2 а b":     "U+0430",
+		"2 b a":     "before S2",
+		"2 a a":     "before S2",
+		"2 a b c":   `unexpected "c"`,
+		"2 a b\xff": "not a letter",
+	} {
+		if _, err := names.Puzzle.ParseString(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", text, err, want)
+		}
+	}
+	for _, r := range []names.Range{{}, {2, "a", ""}, {2, "b", "a"}, {2, "A", "b"}} {
+		if _, err := names.Puzzle.Count(t.Context(), r, cluesat.Options{}); err == nil {
+			t.Errorf("%v is accepted", r)
+		}
+	}
+}

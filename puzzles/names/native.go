@@ -1,0 +1,106 @@
+package names
+
+import (
+	"bytes"
+	"context"
+	"iter"
+	"math/big"
+
+	"github.com/cluesat/cluesat"
+)
+
+// native yields the names in dictionary order.
+func native(ctx context.Context, r Range, _ cluesat.Work) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		for name := range following(r.After, r.Length) {
+			if err := ctx.Err(); name == r.Before || !yield(name, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// following yields all the names of at most length letters that come after first.
+func following(first string, length int) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for name := []byte(first); ; {
+			if len(name) < length {
+				name = append(name, 'a')
+			} else if name = bytes.TrimRight(name, "z"); len(name) > 0 {
+				name[len(name)-1]++
+			}
+			if len(name) == 0 || !yield(string(name)) {
+				return
+			}
+		}
+	}
+}
+
+// total subtracts the bounds' places in the dictionary of all names.
+func total(ctx context.Context, r Range, w cluesat.Work) (*big.Int, error) {
+	first, end := place(r.After, r.Length), place(r.Before, r.Length)
+	first.Add(first, big.NewInt(1))
+	if w.Share.Whole() {
+		return end.Sub(end, first), nil
+	}
+
+	// Names with the same head, up to the last pivot, are in one share and stand together.
+	depth, deciding := pivotDepth(r), pivots(r)
+	head := r.After[:min(depth, len(r.After))]
+	family, one := place("b", r.Length-depth+1), big.NewInt(1)
+	family.Sub(family, one)
+	count, from, to, values := new(big.Int), new(big.Int), place(head, r.Length), make([]int, len(deciding))
+	add := func(head string) {
+		if from.Set(to); len(head) == depth {
+			to.Add(to, family)
+		} else {
+			to.Add(to, one)
+		}
+		for i, pivot := range deciding {
+			values[i] = pivot.Of(head)
+		}
+		if w.Share.Has(values...) {
+			count.Add(count, clamp(to, first, end)).Sub(count, clamp(from, first, end))
+		}
+	}
+	add(head)
+	for head := range following(head, depth) {
+		if head >= r.Before || ctx.Err() != nil {
+			break
+		}
+		add(head)
+	}
+	return count, ctx.Err()
+}
+
+func clamp(x, least, most *big.Int) *big.Int {
+	switch {
+	case x.Cmp(least) < 0:
+		return least
+	case x.Cmp(most) > 0:
+		return most
+	}
+	return x
+}
+
+// place returns where name stands among all those of at most length letters, from 1.
+// The names of n letters before it number its first n letters read in base 26,
+// and one more for each of its prefixes.
+func place(name string, length int) *big.Int {
+	sum, prefix, base := big.NewInt(int64(len(name))), new(big.Int), big.NewInt(alphabet)
+	for i := range length {
+		prefix.Mul(prefix, base).Add(prefix, big.NewInt(int64(max(letterAt(name, i)-1, 0))))
+		sum.Add(sum, prefix)
+	}
+	return sum
+}
+
+func cause(r Range) string {
+	for next := range following(r.After, r.Length) {
+		if next != r.Before {
+			break
+		}
+		return "S2 is the very next name after S1"
+	}
+	return ""
+}
