@@ -4,6 +4,8 @@ package puzzles
 
 import (
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/date"
+	"github.com/cluesat/cluesat/puzzles/ip"
 	"github.com/cluesat/cluesat/puzzles/knight"
 	"github.com/cluesat/cluesat/puzzles/matchsticks"
 	"github.com/cluesat/cluesat/puzzles/names"
@@ -22,6 +24,8 @@ func All() []cluesat.Kind {
 		knight.Puzzle,
 		phone.Puzzle,
 		matchsticks.Puzzle,
+		date.Puzzle,
+		ip.Puzzle,
 		names.Puzzle,
 	}
 }

@@ -1,0 +1,112 @@
+package ip
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/cluesat/cluesat/decode"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+func model(b *encode.Builder, p Pieces) {
+	// One character too many is as impossible as any number of them.
+	text := b.Ints(min(p.length(), longest+1), 0, len(symbols)-1)
+	b.Answer(characterList, text...)
+
+	// Equal pieces share their variables, so that swapping them changes nothing.
+	starts, copies := map[string][]sat.Lit{}, map[string]int{}
+	covers, complete := make([][]sat.Lit, len(text)), true
+	for i, piece := range p {
+		if _, seen := starts[piece]; !seen {
+			starts[piece] = placements(b, piece, text, covers)
+		}
+		complete = b.Clue(fmt.Sprintf("piece %d: %s", i+1, piece), func() {
+			copies[piece]++
+			b.AtLeast(sat.Tally(starts[piece]...), copies[piece])
+		}) && complete
+	}
+	b.Rule("each character lies in one piece", func() {
+		for _, over := range covers {
+			b.AtMostOne(over...)
+			if complete {
+				b.Clause(over...)
+			}
+		}
+	})
+	b.Rule("the text is an address", func() { b.Automaton(text, 0, stepAddress, endsAddress) })
+
+	if complete {
+		b.Redundant("there is no room for a spare piece or character", func() {
+			for _, piece := range p {
+				b.AtMost(sat.Tally(starts[piece]...), copies[piece])
+			}
+			all := strings.Join(p, "")
+			for symbol, c := range symbols {
+				if !strings.ContainsRune(all, c) {
+					for _, x := range text {
+						b.Clause(-x.Is(symbol))
+					}
+				}
+			}
+		})
+	}
+}
+
+// placements returns, for each position, a literal that puts a copy of piece
+// there, and lists it in covers for each character under it.
+func placements(b *encode.Builder, piece string, text []encode.Int, covers [][]sat.Lit) []sat.Lit {
+	starts := b.Bools(max(len(text)-len(piece)+1, 0))
+	for at, start := range starts {
+		for i, c := range piece {
+			b.Implies(start, text[at+i].Is(strings.IndexRune(symbols, c)))
+			covers[at+i] = append(covers[at+i], start)
+		}
+	}
+	return starts
+}
+
+// The automaton's state is phases times the dots so far, plus the phase of the
+// number being read.
+const (
+	empty      = iota
+	anyTwo     // 1: up to two more digits
+	two        // 2
+	twentyFive // 25
+	anyOne     // one more digit at most
+	finished
+	phases
+)
+
+func stepAddress(_, state, symbol int) (int, bool) {
+	dots, phase, digit := state/phases, state%phases, symbol-1
+	next := finished
+	switch {
+	case symbols[symbol] == '.':
+		return (dots+1)*phases + empty, phase != empty && dots < 3
+	case phase == finished, phase == twentyFive && digit > 5:
+		return 0, false
+	case phase == empty && digit == 1:
+		next = anyTwo
+	case phase == empty && digit == 2:
+		next = two
+	case phase == two && digit == 5:
+		next = twentyFive
+	case phase == empty && digit > 2, phase == anyTwo, phase == two && digit < 5:
+		next = anyOne
+	}
+	return dots*phases + next, true
+}
+
+func endsAddress(state int) bool { return state/phases == 3 && state%phases != empty }
+
+func read(_ Pieces, values decode.Values) string {
+	var address []byte
+	for _, symbol := range values[characterList] {
+		if symbol < 0 || symbol >= len(symbols) {
+			return ""
+		}
+		address = append(address, symbols[symbol])
+	}
+	return string(address)
+}
