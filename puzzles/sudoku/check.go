@@ -1,6 +1,8 @@
 package sudoku
 
 import (
+	"encoding/binary"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -8,71 +10,42 @@ import (
 )
 
 func check(in Instance, answer Grid) error {
-	givens := in.Givens
+	givens, side := in.Givens, in.Givens.Side()
 	if len(answer) != len(givens) {
 		return fmt.Errorf("the answer has %d cells, but the puzzle has %d", len(answer), len(givens))
 	}
-	if isSolution(givens, answer) {
+	if len(answer) == classicCells && solvesClassic((*[classicCells]uint8)(givens), (*[classicCells]uint8)(answer)) {
 		return nil
 	}
 	for cell, digit := range answer {
-		switch name := givens.cellName(cell); {
+		switch {
 		case digit == 0:
-			return fmt.Errorf("%s is empty", name)
-		case int(digit) > givens.Side():
-			return fmt.Errorf("%s is %d, but the digits end at %d", name, digit, givens.Side())
+			return fmt.Errorf("%s is empty", givens.cellName(cell))
+		case int(digit) > side:
+			return fmt.Errorf("%s is %d, but the digits end at %d", givens.cellName(cell), digit, side)
 		case givens[cell] != 0 && givens[cell] != digit:
-			return fmt.Errorf("%s is %d, but the given there is %d", name, digit, givens[cell])
+			return fmt.Errorf("%s is %d, but the given there is %d", givens.cellName(cell), digit, givens[cell])
 		}
 	}
-	return fmt.Errorf("%s", repeat(answer))
-}
-
-// isSolution is the verdict without the reason. It runs on every answer of a
-// batch, so it gathers sets of digits and seldom branches.
-func isSolution(givens, answer Grid) bool {
-	s := givens.shape()
-	side, all := s.Side(), s.AllDigits()<<1
-	var columns [shape.MaxSide]uint64
-	var faults uint64
-	for top := 0; top < side; top += s.BoxHeight {
-		var band [shape.MaxSide]uint64 // by column
-		for row := top; row < top+s.BoxHeight; row++ {
-			var inRow uint64
-			given := givens[row*side:][:side]
-			for column, digit := range answer[row*side:][:side] {
-				bit := uint64(1) << (digit & 63)
-				inRow |= bit
-				band[column] |= bit
-				faults |= uint64(digit&^63) | uint64(given[column])*uint64(given[column]^digit)
-			}
-			faults |= inRow ^ all
-		}
-		for left := 0; left < side; left += s.BoxWidth {
-			var inBox uint64
-			for column := left; column < left+s.BoxWidth; column++ {
-				inBox |= band[column]
-				columns[column] |= band[column]
-			}
-			faults |= inBox ^ all
-		}
+	if fault := repeat(answer); fault != "" {
+		return errors.New(fault)
 	}
-	for _, inColumn := range columns[:side] {
-		faults |= inColumn ^ all
-	}
-	return faults == 0
+	return nil
 }
 
 // repeat names a digit that some row, column or box has twice, or is empty.
 func repeat(g Grid) string {
-	side := g.Side()
-	for h, house := range g.shape().Houses() {
-		for i, cell := range house {
-			earlier := slices.IndexFunc(house[:i], func(other int) bool { return g[other] == g[cell] })
-			if g[cell] != 0 && earlier >= 0 {
+	s, side := g.shape(), g.Side()
+	var seen [3 * shape.MaxSide]uint64
+	for cell, digit := range g {
+		for kind, house := range s.HousesOf(cell) {
+			if digit != 0 && seen[house]>>digit&1 != 0 {
+				cells := s.Houses()[house]
+				earlier := cells[slices.IndexFunc(cells, func(other int) bool { return g[other] == digit })]
 				return fmt.Sprintf("%s %d has %d twice, at %s and %s",
-					houseKind(h/side), h%side+1, g[cell], g.cellName(house[earlier]), g.cellName(cell))
+					houseKind(kind), house%side+1, digit, g.cellName(earlier), g.cellName(cell))
 			}
+			seen[house] |= 1 << digit
 		}
 	}
 	return ""
@@ -82,3 +55,41 @@ func repeat(g Grid) string {
 func houseKind(kind int) string { return [...]string{"row", "column", "box"}[kind] }
 
 func cause(in Instance) string { return repeat(in.Givens) }
+
+// digitSets has the set of just each digit, and the empty set for other bytes.
+var digitSets = [256]uint64{1: 1, 2: 2, 3: 4, 4: 8, 5: 16, 6: 32, 7: 64, 8: 128, 9: 256}
+
+// solvesClassic is check's verdict on a 9×9 grid, without the reason. Every
+// answer of a batch passes through it, so it works on many cells to a word.
+func solvesClassic(givens, answer *[classicCells]uint8) bool {
+	// A word holds three sets of digits, 16 bits apart: those of one box's columns.
+	const allDigits, threeSets = 0x1ff, 1 | 1<<16 | 1<<32
+	union := func(word uint64) uint64 { return (word | word>>16 | word>>32) & allDigits }
+	complete := uint64(allDigits)
+	var left, middle, right uint64
+	for band := range 3 {
+		var l, m, r uint64
+		for row := range 3 {
+			d := (*[9]uint8)(answer[27*band+9*row:])
+			a := digitSets[d[0]] | digitSets[d[1]]<<16 | digitSets[d[2]]<<32
+			b := digitSets[d[3]] | digitSets[d[4]]<<16 | digitSets[d[5]]<<32
+			c := digitSets[d[6]] | digitSets[d[7]]<<16 | digitSets[d[8]]<<32
+			complete &= union(a | b | c)
+			l, m, r = l|a, m|b, r|c
+		}
+		complete &= union(l) & union(m) & union(r)
+		left, middle, right = left|l, middle|m, right|r
+	}
+	return complete == allDigits && left&middle&right == allDigits*threeSets && keepsGivens(givens, answer)
+}
+
+// keepsGivens compares eight cells at a time. No byte may be over 9.
+func keepsGivens(givens, answer *[classicCells]uint8) bool {
+	var clashes uint64
+	for at := 0; at < classicCells; at += 8 {
+		from := min(at, classicCells-8)
+		given, got := binary.LittleEndian.Uint64(givens[from:]), binary.LittleEndian.Uint64(answer[from:])
+		clashes |= (given + 0x0f*eachByte) & ((given ^ got) + 0x0f*eachByte) // bit 4 of a byte tells that it was not 0
+	}
+	return clashes&(0x10*eachByte) == 0
+}

@@ -2,9 +2,9 @@ package sudoku
 
 import (
 	"cmp"
+	"encoding/binary"
 	"fmt"
 	"slices"
-	"strconv"
 )
 
 func spell(in Instance) string { return format(in, in.Givens) }
@@ -18,7 +18,7 @@ func appendNumbers(text []byte, g Grid, rowEnd byte) []byte {
 	for row := range slices.Chunk(g, g.Side()) {
 		for _, digit := range row {
 			if digit > 9 {
-				text = strconv.AppendInt(text, int64(digit/10), 10)
+				text = append(text, '0'+digit/10)
 			}
 			text = append(text, '0'+digit%10, ' ')
 		}
@@ -36,11 +36,15 @@ func appendLine(text []byte, in Instance, answer *Grid) []byte {
 	if len(g) > classicCells {
 		return appendNumbers(text, g, ' ')
 	}
-	symbols := [16]byte{cmp.Or(in.blank, '.'), '1', '2', '3', '4', '5', '6', '7', '8', '9'}
 	text = append(text, g...)
 	line := text[len(text)-len(g):]
+	for ; len(line) >= 8 && answer != nil; line = line[8:] {
+		binary.LittleEndian.PutUint64(line, binary.LittleEndian.Uint64(line)+'0'*eachByte)
+	}
 	for i, digit := range line {
-		line[i] = symbols[digit&15]
+		if line[i] = '0' + digit; digit == 0 {
+			line[i] = cmp.Or(in.blank, '.')
+		}
 	}
 	return text
 }

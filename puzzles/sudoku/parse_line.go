@@ -9,11 +9,6 @@ import (
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 )
 
-const (
-	classicCells = 81
-	maxCells     = shape.MaxSide * shape.MaxSide
-)
-
 // What symbolKinds says of a character, above the four bits of its digit.
 const (
 	isCell = 1 << (4 + iota)

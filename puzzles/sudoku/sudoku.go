@@ -11,6 +11,14 @@ import (
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 )
 
+const (
+	classicCells = 81
+	maxCells     = shape.MaxSide * shape.MaxSide
+
+	// eachByte times a byte is eight of it, to work on eight cells at once.
+	eachByte = 0x0101010101010101
+)
+
 // A Grid lists the digits of a square grid row by row, with 0 for an empty cell.
 // Its boxes are as near to square as they can be, and never higher than wide.
 type Grid []uint8

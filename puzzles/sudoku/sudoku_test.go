@@ -103,6 +103,36 @@ func TestCheckNamesTheRule(t *testing.T) {
 	}
 }
 
+func TestQuickVerdictMatchesTheRules(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 20_000 {
+		givens, answer := gridOf(puzzleLine), gridOf(solutionLine)
+		a, b := random.IntN(9), random.IntN(9)
+		switch cell := random.IntN(classicCells); random.IntN(4) {
+		case 0:
+			answer[cell] = uint8(random.IntN(80))
+		case 1:
+			givens[cell] = uint8(random.IntN(10))
+		case 2: // rows and columns stay complete
+			clear(givens)
+			for i := range 9 {
+				answer[9*a+i], answer[9*b+i] = answer[9*b+i], answer[9*a+i]
+			}
+		default: // within a box's row or column, only one kind of house suffers
+			clear(givens)
+			other := []int{cell/3*3 + a%3, cell/27*27 + a%3*9 + cell%9}[b%2]
+			answer[cell], answer[other] = answer[other], answer[cell]
+		}
+		want := slices.Min(answer) > 0 && slices.Max(answer) <= 9 && repeat(answer) == ""
+		for cell, given := range givens {
+			want = want && (given == 0 || given == answer[cell])
+		}
+		if got := solvesClassic((*[classicCells]uint8)(givens), (*[classicCells]uint8)(answer)); got != want {
+			t.Fatalf("%v as an answer to %v: got %t", answer, givens, got)
+		}
+	}
+}
+
 func TestBadInstancesAreRefused(t *testing.T) {
 	for _, g := range []Grid{nil, make(Grid, 80), make(Grid, 49), make(Grid, 49*49), gridOf("5000000000000000")} {
 		if _, _, err := Puzzle.Solve(t.Context(), Instance{Givens: g}, cluesat.Options{}); !errors.Is(err, cluesat.ErrUsage) {
