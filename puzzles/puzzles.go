@@ -4,6 +4,7 @@ package puzzles
 
 import (
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/checkers"
 	"github.com/cluesat/cluesat/puzzles/date"
 	"github.com/cluesat/cluesat/puzzles/ip"
 	"github.com/cluesat/cluesat/puzzles/knight"
@@ -24,6 +25,7 @@ func All() []cluesat.Kind {
 		knight.Puzzle,
 		phone.Puzzle,
 		matchsticks.Puzzle,
+		checkers.Puzzle,
 		date.Puzzle,
 		ip.Puzzle,
 		names.Puzzle,

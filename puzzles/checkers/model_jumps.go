@@ -1,0 +1,104 @@
+package checkers
+
+import (
+	"slices"
+
+	"github.com/cluesat/cluesat/decode"
+)
+
+// The model's answer has a list of Booleans for each of these, with the jumps
+// numbered as in a network. Exported files rely on that numbering.
+const (
+	firstList = "first" // by jump: whether the capture begins with it
+	thenList  = "then"  // by jump, then by direction: whether the next jump goes that way
+)
+
+// A jump leaves a square in a direction.
+type jump struct {
+	from square
+	direction
+}
+
+func (j jump) over() square { return j.direction.from(j.from, 1) }
+func (j jump) to() square   { return j.direction.from(j.from, 2) }
+
+// A network is the jumps that some black piece could come to make if no other
+// were in its way, in reading order and then by direction.
+type network struct {
+	jumps   []jump
+	squares []square     // that jumps leave
+	leaving chart[[]int] // the jumps from each square
+}
+
+func networkOf(b Board) *network {
+	var reached chart[bool]
+	var reach func(q square)
+	reach = func(q square) {
+		*reached.at(q) = true
+		for d := range directions {
+			if to := d.from(q, 2); b.leaps(q, d) && !*reached.at(to) {
+				reach(to)
+			}
+		}
+	}
+	for q, piece := range b.squares() {
+		if piece == Black {
+			reach(q)
+		}
+	}
+	n := new(network)
+	for q := range b.squares() {
+		for d := range directions {
+			if *reached.at(q) && b.leaps(q, d) {
+				*n.leaving.at(q) = append(*n.leaving.at(q), len(n.jumps))
+				n.jumps = append(n.jumps, jump{q, d})
+			}
+		}
+		if *n.leaving.at(q) != nil {
+			n.squares = append(n.squares, q)
+		}
+	}
+	return n
+}
+
+// onward returns the jump that goes on from where j lands in a direction, or -1.
+func (n *network) onward(j int, d direction) int {
+	for _, next := range *n.leaving.at(n.jumps[j].to()) {
+		if n.jumps[next].direction == d {
+			return next
+		}
+	}
+	return -1
+}
+
+// reverse returns the jump back over the same piece.
+func (n *network) reverse(j int) int { return n.onward(j, n.jumps[j].opposite()) }
+
+func read(b Board, values decode.Values) (c Capture) {
+	n, then := networkOf(b), values[thenList]
+	j := slices.Index(values[firstList], 1)
+	if j < 0 || j >= len(n.jumps) || len(then) != int(directions)*len(n.jumps) {
+		return nil
+	}
+	for c = append(c, n.jumps[j].from); j >= 0 && len(c) <= len(n.jumps); {
+		c = append(c, n.jumps[j].to())
+		j = n.onward(j, direction(slices.Index(then[int(directions)*j:][:directions], 1)))
+	}
+	return c
+}
+
+func fact(b Board, name string, index, value int) string {
+	switch jumps := networkOf(b).jumps; {
+	case value == 1 && name == firstList:
+		return "it begins " + Capture{jumps[index].from, jumps[index].to()}.String()
+	case value == 1 && name == thenList:
+		j, d := jumps[index/int(directions)], direction(index)%directions
+		return "it goes " + Capture{j.from, j.to(), d.from(j.to(), 2)}.String()
+	}
+	return ""
+}
+
+func size(b Board) int {
+	jumps := len(networkOf(b).jumps)
+	return jumps * (60 + 2*jumps)
+}

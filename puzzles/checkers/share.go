@@ -1,0 +1,39 @@
+package checkers
+
+import "github.com/cluesat/cluesat"
+
+// straightList is the part of the model's answer that decides its share: for
+// each of the crossroads, whether the capture goes straight through.
+const straightList = "straight"
+
+// crossroads returns the last few squares, in reading order, that a capture might
+// go straight through, between up left and down right in either direction.
+// Coming last, they add least to the work of a sweep.
+func crossroads(b Board) (list []square) {
+	const enough = 20
+	var played [lattices]bool
+	for q, piece := range b.squares() {
+		played[lattice(q)] = played[lattice(q)] || piece == Black
+	}
+	for q, piece := range b.squares() {
+		if piece != White && played[lattice(q)] && b.leaps(q, upLeft) && b.leaps(q, downRight) {
+			list = append(list, q)
+		}
+	}
+	return list[max(len(list)-enough, 0):]
+}
+
+func pivots(b Board) (list []cluesat.Pivot[Capture]) {
+	for i, q := range crossroads(b) {
+		above, below := upLeft.from(q, 2), downRight.from(q, 2)
+		list = append(list, cluesat.Pivot[Capture]{Name: straightList, Index: i, Of: func(c Capture) int {
+			for k := 2; k < len(c); k++ {
+				if c[k-2] == above && c[k] == below || c[k-2] == below && c[k] == above {
+					return 1
+				}
+			}
+			return 0
+		}})
+	}
+	return list
+}
