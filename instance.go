@@ -55,11 +55,17 @@ type Instance interface {
 	Judge(context.Context, Options, *puzzlekit.Scanner) error
 	Explain(context.Context, Options) (Explanation, error)
 
+	// Accept reads one answer and checks it, without solving anything. It returns
+	// an [ErrWrong] that names the broken rule, or errors.ErrUnsupported if the
+	// puzzle has no ParseAnswer.
+	Accept(text string) (Answer, error)
+
 	// These return the zero value if the puzzle lacks the field of that name.
-	// Line and Draw take an answer of this instance, or nil.
+	// Cost, Line and Draw take an answer of this instance, or nil.
 	Size() int
 	TooMany() bool
 	Cause() string
+	Cost(*Answer) []int
 	Line(*Answer) string
 	Draw(*Answer) *draw.Picture
 }
@@ -179,6 +185,15 @@ func (b *bound[I, A]) Judge(ctx context.Context, o Options, output *puzzlekit.Sc
 
 func (b *bound[I, A]) Explain(ctx context.Context, o Options) (Explanation, error) {
 	return b.p.Explain(ctx, b.in, o)
+}
+
+func (b *bound[I, A]) Accept(text string) (Answer, error) { return b.hide(b.p.accept(b.in, text)) }
+
+func (b *bound[I, A]) Cost(a *Answer) []int {
+	if value := b.reveal(a); value != nil && b.p.Cost != nil {
+		return b.p.Cost(b.in, *value)
+	}
+	return nil
 }
 
 func (b *bound[I, A]) Size() int { return ask(b.p.Size, b.in) }

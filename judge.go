@@ -1,6 +1,7 @@
 package cluesat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,6 +25,23 @@ func (p *Puzzle[I, A]) Judge(ctx context.Context, in I, o Options, output *puzzl
 		}
 		return err
 	})
+}
+
+// accept returns the one answer in text, if it keeps the rules.
+func (p *Puzzle[I, A]) accept(in I, text string) (a A, err error) {
+	defer contain(&err, nil)
+	if p.ParseAnswer == nil {
+		return a, errors.ErrUnsupported
+	}
+	s := puzzlekit.NewScanner("answer", strings.NewReader(text))
+	s.NoTitles = true
+	if a, err = p.ParseAnswer(s, in); err == nil {
+		err = cmp.Or(s.End("the answer"), p.Check(in, a))
+	}
+	if err != nil {
+		return a, wrongf("%w", err)
+	}
+	return a, nil
 }
 
 func wrongf(format string, args ...any) error {

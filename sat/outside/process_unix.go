@@ -8,8 +8,8 @@ import (
 	"syscall"
 )
 
-// runAlone runs cmd in a process group of its own, and then ends the whole group.
-func runAlone(cmd *exec.Cmd) error {
+// RunAlone runs cmd in a process group of its own, and then ends the whole group.
+func RunAlone(cmd *exec.Cmd) error {
 	// Linux takes the thread that started a process for its parent.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()

@@ -7,8 +7,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// runAlone runs cmd in a job, which ends every process in it when it is closed.
-func runAlone(cmd *exec.Cmd) error {
+// RunAlone runs cmd in a job, which ends every process in it when it is closed.
+func RunAlone(cmd *exec.Cmd) error {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return err

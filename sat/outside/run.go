@@ -75,7 +75,7 @@ func (r *run) solve(ctx context.Context, f *sat.Formula, prove bool) (result.Res
 		return result.Result{}, err
 	}
 	// The exit status tells of a crash, but only the `s` line of the verdict.
-	if err := runAlone(cmd); cmd.ProcessState == nil {
+	if err := RunAlone(cmd); cmd.ProcessState == nil {
 		return result.Result{}, r.failf("could not be started: %w", err)
 	}
 	if code := cmd.ProcessState.ExitCode(); code < 0 || code > maxExitCode {
