@@ -158,6 +158,14 @@ func TestProof(t *testing.T) {
 	}
 }
 
+func TestProofIsNeverEmpty(t *testing.T) {
+	var proof bytes.Buffer
+	got, err := script(t, `: >"$2"; echo s UNSATISFIABLE`).Prove(t.Context(), sattest.Pigeons(0), &proof)
+	if got != sat.Unsatisfiable || err != nil || proof.String() != "0\n" {
+		t.Errorf("got %v, %v and %q", got, err, &proof)
+	}
+}
+
 func TestMissingProofIsAnError(t *testing.T) {
 	got, err := script(t, "echo s UNSATISFIABLE").Prove(t.Context(), sattest.Pigeons(1), io.Discard)
 	if got != sat.Unknown || !errors.Is(err, outside.ErrFailed) {

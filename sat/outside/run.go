@@ -142,7 +142,10 @@ func (r *run) copyProof(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return r.failf("wrote no proof")
 	}
-	_, err = io.Copy(w, stoppable{ctx, file})
+	size, err := io.Copy(w, stoppable{ctx, file})
+	if err == nil && size == 0 { // the formula holds the empty clause already
+		_, err = io.WriteString(w, "0\n")
+	}
 	return err
 }
 
