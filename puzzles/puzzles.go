@@ -4,6 +4,7 @@ package puzzles
 
 import (
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/battleship"
 	"github.com/cluesat/cluesat/puzzles/checkers"
 	"github.com/cluesat/cluesat/puzzles/date"
 	"github.com/cluesat/cluesat/puzzles/ip"
@@ -21,6 +22,7 @@ func All() []cluesat.Kind {
 	return []cluesat.Kind{
 		sudoku.Puzzle,
 		nonogram.Puzzle,
+		battleship.Puzzle,
 		queens.Puzzle,
 		knight.Puzzle,
 		phone.Puzzle,

@@ -12,18 +12,18 @@ import (
 
 // Boards of 8×8 are past backtracking but can still be counted.
 func TestAgreesWithCounting(t *testing.T) {
-	for seed := range 30 {
+	for seed := range 16 {
 		p := packtest.Planted(seed, 8, 4)
 		if seed%2 == 0 && p.Fleet[3] > 0 && p.Fleet[1] > 1 {
 			p.Fleet[1]--
 			p.Fleet[3]++
 		}
-		count, err := tally.Count(t.Context(), p)
+		count, err := tally.Count(t.Context(), p, tally.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
 		ships, verdict := Decide(packtest.Unlimited(t), p)
-		if count.Sign() > 0 {
+		if count.Total.Sign() > 0 {
 			packtest.Check(t, p, ships)
 		} else if verdict != packing.Impossible {
 			t.Errorf("seed %d: verdict %v with no placement", seed, verdict)

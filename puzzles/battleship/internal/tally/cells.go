@@ -3,36 +3,34 @@ package tally
 import (
 	"context"
 	"math"
-	"math/big"
 	"slices"
 
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 )
 
-// Cells returns the number of placements, and for each cell (see packing.Cell)
-// the number that have a ship on it.
+// Cells returns the number of placements, in all and for each cell.
 //
 // The placements that use a berth are the ways to reach it times the ways to
 // finish after it. The first come from running the plan forward and the second
 // from running it backward. To keep every forward table would take too much
 // memory, so the plan is cut into legs, and each leg is run again from a
 // checkpoint just before the backward pass crosses it.
-func Cells(ctx context.Context, p *packing.Problem) (total *big.Int, cells []*big.Int, err error) {
-	pl, err := newPlan(ctx, p, func(pl *plan) int { return pl.bytes(pl.tables + 2*pl.legLength()) })
+func Cells(ctx context.Context, p *packing.Problem, o Options) (Counts, error) {
+	pl, err := newPlan(ctx, p, o.Sieve, func(pl *plan) int { return pl.bytes(pl.tables + 2*pl.legLength()) })
 	if err != nil {
-		return nil, nil, err
+		return Counts{}, err
 	}
-	counts, err := exactly(p, packing.Cells+1, func(m modulus) ([]uint64, error) {
-		covers := make([]uint64, packing.Cells+1)
-		if pl.result == nowhere {
-			return covers, nil
-		}
-		return covers, pl.cover(ctx, m, covers)
-	})
+	c := newCover(&run{plan: pl, ctx: ctx, progress: o.Progress})
+	moduli, err := c.chooseModuli(p, c.finishes)
 	if err != nil {
-		return nil, nil, err
+		return Counts{}, err
 	}
-	return counts[packing.Cells], counts[:packing.Cells], nil
+	c.total += 3 * len(moduli) * pl.steps
+	counts, err := exactly(moduli, packing.Cells+1, c.count)
+	if err != nil {
+		return Counts{}, err
+	}
+	return Counts{Total: counts[packing.Cells], Cells: counts[:packing.Cells]}, nil
 }
 
 // isTaped reports whether a step places a ship from a table that the step
@@ -68,73 +66,85 @@ func (pl *plan) legs() (legs [][][]step, longest int) {
 	return append(legs, pl.stages[start:]), longest
 }
 
-// cover fills in the count of each cell, and after them the total.
-func (pl *plan) cover(ctx context.Context, m modulus, covers []uint64) error {
-	run := func(leg [][]step, ways tables, tape *[]uint64) error {
-		for _, stage := range leg {
-			if err := pl.forward(ctx, m, ways, stage, tape); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	legs, longest := pl.legs()
-	checkpoints := []tables{pl.newTables(pl.tables)}
-	checkpoints[0].startAt(0, pl.size-1)
-	for i, leg := range legs[:len(legs)-1] {
-		checkpoints = append(checkpoints, tables{slices.Clone(checkpoints[i].counts), pl.size})
-		if err := run(leg, checkpoints[i+1], nil); err != nil {
-			return err
-		}
-	}
+// A cover is the memory of a count by cells, which serves every modulus in turn.
+type cover struct {
+	*run
+	legs        [][][]step
+	checkpoints []tables // the ways to reach the start of each leg
+	tape        []uint64
+	finishes    tables
+	counts      [packing.Cells + 1]uint64 // of each cell, then the total
+}
 
-	finishes := pl.newTables(pl.tables)
-	finishes.startAt(pl.result, 0)
-	tape := make([]uint64, 0, longest*pl.size)
-	for i, leg := range slices.Backward(legs) {
-		if err := run(leg, checkpoints[i], &tape); err != nil {
-			return err
+func newCover(r *run) *cover {
+	legs, longest := r.legs()
+	c := &cover{run: r, legs: legs, tape: make([]uint64, 0, longest*r.size), finishes: r.newTables(r.tables)}
+	for range legs {
+		c.checkpoints = append(c.checkpoints, r.newTables(r.tables))
+	}
+	return c
+}
+
+func (c *cover) count(m modulus) ([]uint64, error) {
+	c.checkpoints[0].startAt(0, c.size-1, 1)
+	for i, ways := range c.checkpoints[1:] {
+		copy(ways.counts, c.checkpoints[i].counts)
+		if err := c.forward(m.add, ways, c.legs[i], nil); err != nil {
+			return nil, err
 		}
-		for _, stage := range slices.Backward(leg) {
-			if err := pl.backward(ctx, m, finishes, stage, &tape, covers); err != nil {
+	}
+	clear(c.counts[:])
+	c.finishes.startAt(c.result, 0, 1)
+	for i, leg := range slices.Backward(c.legs) {
+		if err := c.forward(m.add, c.checkpoints[i], leg, &c.tape); err != nil {
+			return nil, err
+		}
+		if err := c.backward(m, leg); err != nil {
+			return nil, err
+		}
+	}
+	c.counts[packing.Cells] = c.finishes.table(0)[c.size-1]
+	return c.counts[:], nil
+}
+
+// backward runs some stages in reverse, and uses up the tape.
+func (c *cover) backward(m modulus, stages [][]step) error {
+	for _, steps := range slices.Backward(stages) {
+		for i, s := range slices.Backward(steps) {
+			if err := c.tick(); err != nil {
 				return err
+			}
+			c.reverse(m, s)
+			if isTaped(steps, i) {
+				c.tape = c.tape[:len(c.tape)-c.size]
 			}
 		}
 	}
-	covers[packing.Cells] = finishes.table(0)[pl.size-1]
 	return nil
 }
 
-// backward runs some steps in reverse, using up the tape, and credits each
-// ship's cells with the placements that contain it.
-func (pl *plan) backward(ctx context.Context, m modulus, finishes tables, steps []step, tape *[]uint64, covers []uint64) error {
-	for i, s := range slices.Backward(steps) {
-		if i%pollEvery == 0 && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		from := finishes.table(s.from)
-		switch {
-		case s.to == nowhere:
-			clear(from)
-		case s.ship.Length == 0:
-			copy(from, finishes.table(s.to))
-		default:
-			top := len(*tape) - pl.size
-			ways, to := (*tape)[top:], finishes.table(s.to)
-			run, period, shift := pl.runs(s.ship.Length)
-			var placements uint64
-			for part := 0; part < len(to); part += period {
-				m.add(from[part+shift:][:run], to[part:])
-				placements = m.sum(placements, m.dot(to[part:part+run], ways[part+shift:]))
-			}
-			for row, col := range s.ship.Hull() {
-				cell := packing.Cell(row, col)
-				covers[cell] = m.sum(covers[cell], placements)
-			}
-			if isTaped(steps, i) {
-				*tape = (*tape)[:top]
-			}
-		}
+// reverse carries the ways to finish back over one step. If that places a ship,
+// it credits the ship's cells with the placements that take this step.
+func (c *cover) reverse(m modulus, s step) {
+	from := c.finishes.table(s.from)
+	if s.to == nowhere {
+		clear(from)
+		return
 	}
-	return nil
+	to := c.finishes.table(s.to)
+	if s.ship.Length == 0 {
+		copy(from, to)
+		return
+	}
+	ways := c.tape[len(c.tape)-c.size:]
+	span, period, shift := c.spans(s.ship.Length)
+	var placements uint64
+	for part := 0; part < len(to); part += period {
+		m.add(from[part+shift:][:span], to[part:])
+		placements = m.sum(placements, m.dot(to[part:part+span], ways[part+shift:]))
+	}
+	for row, col := range s.ship.Hull() {
+		cell := packing.Cell(row, col)
+		c.counts[cell] = m.sum(c.counts[cell], placements)
+	}
 }

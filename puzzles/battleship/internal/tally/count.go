@@ -20,29 +20,38 @@ const ceiling = 768 << 20
 // ErrTooLarge reports a count whose tables would pass the memory ceiling.
 var ErrTooLarge = errors.New("the count needs more than 768 MiB of memory")
 
-// Count returns the number of placements.
-func Count(ctx context.Context, p *packing.Problem) (*big.Int, error) {
-	pl, err := newPlan(ctx, p, func(pl *plan) int { return pl.bytes(pl.tables) })
+// Options are the optional parts of a count.
+type Options struct {
+	Sieve    Sieve
+	Progress func(done, total int)
+}
+
+// Counts is the result of a count.
+type Counts struct {
+	Total *big.Int
+	Cells []*big.Int // by packing.Cell, the placements with a ship there
+}
+
+// Count returns the number of placements, and leaves Cells nil.
+func Count(ctx context.Context, p *packing.Problem, o Options) (Counts, error) {
+	pl, err := newPlan(ctx, p, o.Sieve, func(pl *plan) int { return pl.bytes(pl.tables) })
 	if err != nil {
-		return nil, err
+		return Counts{}, err
 	}
-	if pl.result == nowhere {
-		return new(big.Int), nil
+	r, ways := &run{plan: pl, ctx: ctx, progress: o.Progress}, pl.newTables(pl.tables)
+	moduli, err := r.chooseModuli(p, ways)
+	if err != nil {
+		return Counts{}, err
 	}
-	ways := pl.newTables(pl.tables)
-	counts, err := exactly(p, 1, func(m modulus) ([]uint64, error) {
-		ways.startAt(0, pl.size-1)
-		for _, stage := range pl.stages {
-			if err := pl.forward(ctx, m, ways, stage, nil); err != nil {
-				return nil, err
-			}
-		}
-		return ways.table(pl.result), nil
+	r.total += len(moduli) * pl.steps
+	counts, err := exactly(moduli, 1, func(m modulus) ([]uint64, error) {
+		ways.startAt(0, pl.size-1, 1)
+		return ways.table(pl.result), r.forward(m.add, ways, pl.stages, nil)
 	})
 	if err != nil {
-		return nil, err
+		return Counts{}, err
 	}
-	return counts[0], nil
+	return Counts{Total: counts[0]}, nil
 }
 
 // bytes is the memory that the plan takes with the given number of tables.
@@ -58,37 +67,8 @@ func (pl *plan) newTables(n int) tables { return tables{make([]uint64, n*pl.size
 
 func (t tables) table(i int32) []uint64 { return t.counts[int(i)*t.size:][:t.size] }
 
-// startAt clears the tables but for a single way.
-func (t tables) startAt(table int32, part int) {
+// startAt clears the tables but for one entry.
+func (t tables) startAt(table int32, part int, one uint64) {
 	clear(t.counts)
-	t.table(table)[part] = 1
-}
-
-const pollEvery = 64 // steps
-
-// forward runs some steps of the plan. If there is a tape, it records there
-// the table from which each ship is placed.
-func (pl *plan) forward(ctx context.Context, m modulus, ways tables, steps []step, tape *[]uint64) error {
-	for i, s := range steps {
-		if i%pollEvery == 0 && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		from := ways.table(s.from)
-		if s.ship.Length == 0 {
-			if s.to != nowhere {
-				m.add(ways.table(s.to), from)
-			}
-			clear(from)
-			continue
-		}
-		if tape != nil && isTaped(steps, i) {
-			*tape = append(*tape, from...)
-		}
-		to := ways.table(s.to)
-		run, period, shift := pl.runs(s.ship.Length)
-		for part := 0; part < len(to); part += period {
-			m.add(to[part:part+run], from[part+shift:])
-		}
-	}
-	return nil
+	t.table(table)[part] = one
 }

@@ -1,17 +1,18 @@
 package tally
 
 import (
+	"math"
 	"math/big"
 	"math/bits"
-
-	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 )
 
 // A modulus keeps counts in one word. The zero modulus stands for 2^64, where
 // the machine's own arithmetic does the reducing; the others are below 2^63.
 type modulus uint64
 
-// add adds from to to, entry by entry.
+// An adder adds from to to, entry by entry.
+type adder func(to, from []uint64)
+
 func (m modulus) add(to, from []uint64) {
 	from = from[:len(to)]
 	if m != 0 {
@@ -28,6 +29,13 @@ func (m modulus) add(to, from []uint64) {
 	}
 	for i := range to {
 		to[i] += from[i]
+	}
+}
+
+// addFloats is the adder of words that hold a float64.
+func addFloats(to, from []uint64) {
+	for i, n := range from[:len(to)] {
+		to[i] = math.Float64bits(math.Float64frombits(to[i]) + math.Float64frombits(n))
 	}
 }
 
@@ -61,25 +69,32 @@ func (m modulus) big() *big.Int {
 	return new(big.Int).SetUint64(uint64(m))
 }
 
-// exactly returns n numbers, none more than the placements of p, given a way
-// to compute them under any modulus. It uses as many moduli as the size calls
-// for and joins the results by the Chinese remainder theorem.
-func exactly(p *packing.Problem, n int, residues func(modulus) ([]uint64, error)) ([]*big.Int, error) {
-	numbers := make([]*big.Int, n)
+// moduliAbove returns coprime moduli whose product is more than the bound.
+func moduliAbove(bound *big.Int) (moduli []modulus) {
+	product := big.NewInt(1)
+	for m := modulus(0); product.Cmp(bound) <= 0; m = (m - 1) % (1 << 63) {
+		if new(big.Int).ModInverse(product, m.big()) != nil {
+			moduli = append(moduli, m)
+			product.Mul(product, m.big())
+		}
+	}
+	return moduli
+}
+
+// exactly finds n numbers from their remainders under each of the moduli, by
+// the Chinese remainder theorem.
+func exactly(moduli []modulus, n int, remaindersUnder func(modulus) ([]uint64, error)) ([]*big.Int, error) {
+	numbers, product := make([]*big.Int, n), big.NewInt(1)
 	for i := range numbers {
 		numbers[i] = new(big.Int)
 	}
-	bound, product := upperBound(p), big.NewInt(1)
-	for m := modulus(0); product.Cmp(bound) <= 0; m = (m - 1) % (1 << 63) {
-		divisor := m.big()
-		inverse := new(big.Int).ModInverse(product, divisor)
-		if inverse == nil {
-			continue // m shares a factor with an earlier modulus
-		}
-		remainders, err := residues(m)
+	for _, m := range moduli {
+		remainders, err := remaindersUnder(m)
 		if err != nil {
 			return nil, err
 		}
+		divisor := m.big()
+		inverse := new(big.Int).ModInverse(product, divisor)
 		for i, number := range numbers {
 			digit := new(big.Int).SetUint64(remainders[i])
 			digit.Sub(digit, number).Mul(digit, inverse).Mod(digit, divisor)
@@ -88,13 +103,4 @@ func exactly(p *packing.Problem, n int, residues func(modulus) ([]uint64, error)
 		product.Mul(product, divisor)
 	}
 	return numbers, nil
-}
-
-// upperBound counts the placements as if ships could overlap.
-func upperBound(p *packing.Problem) *big.Int {
-	bound := big.NewInt(1)
-	for length, berths := range p.BerthCounts() {
-		bound.Mul(bound, new(big.Int).Binomial(int64(berths), int64(p.Fleet[length])))
-	}
-	return bound
 }

@@ -25,7 +25,7 @@ type step struct {
 	ship     packing.Berth
 }
 
-// nowhere is the target of a waste that leaves too little room for the fleet.
+// nowhere is the target of a move that leads to no placement.
 const nowhere = -1
 
 const (
@@ -35,20 +35,27 @@ const (
 
 // A node is a skyline that the sweep has reached.
 type node struct {
+	key
+	table int32
+	room  int // open cells beyond the skyline
+}
+
+// A key is what tells two nodes apart.
+type key struct {
 	skyline packing.Skyline
-	table   int32
-	room    int // open cells beyond the skyline
+	covered uint32 // of the sieve's cells, until the sweep has passed them
 }
 
 // A layer is the nodes that have the same first undecided cell.
 type layer struct {
 	nodes  []node
-	tables map[packing.Skyline]int32
+	tables map[key]int32
 }
 
 type planner struct {
 	plan
 	floor   *packing.Floor
+	sieve   Sieve
 	layers  [packing.Cells + 1]layer
 	reached []uint64 // for each table, the set of parts of the fleet that may be left
 	parts   set      // those on the move being planned
@@ -57,19 +64,19 @@ type planner struct {
 }
 
 // newPlan gives up with ErrTooLarge as soon as bytes(plan) passes the ceiling.
-func newPlan(ctx context.Context, p *packing.Problem, bytes func(*plan) int) (*plan, error) {
+func newPlan(ctx context.Context, p *packing.Problem, sieve Sieve, bytes func(*plan) int) (*plan, error) {
 	room := len(p.OpenCells())
 	if p.Fleet.Area() > room {
-		return &plan{result: nowhere}, nil
+		return &plan{subsets: new(subsets), result: nowhere}, nil
 	}
 	parts, err := newSubsets(p.Fleet)
 	if err != nil {
 		return nil, err
 	}
 	floor, start := packing.NewFloor(p)
-	b := &planner{plan: plan{subsets: parts, result: nowhere}, floor: floor, parts: parts.newSet()}
+	b := &planner{plan: plan{subsets: parts, result: nowhere}, floor: floor, sieve: sieve, parts: parts.newSet()}
 	b.parts.add(parts.size - 1)
-	b.reach(node{start, nowhere, room})
+	b.reach(node{key{skyline: start}, nowhere, room}, true)
 
 	ahead := forecast{berthsLeft: len(p.Berths)}
 	for cell, berths := range p.ByCorner() {
@@ -114,18 +121,21 @@ func (f *forecast) stepsLeft(steps, berths int) float64 {
 
 // expand plans every move from a node.
 func (b *planner) expand(n node, cell int, berths []packing.Berth) {
+	unsifted := !b.sieve.isBehind(cell)
 	for _, ship := range berths {
 		if n.skyline.Fits(ship) && b.remove(b.parts, b.left(n.table), int(ship.Length)) {
-			next := node{n.skyline, nowhere, n.room - packing.Area(int(ship.Length))}
+			next := node{key{n.skyline, n.covered | b.sieve.covered(ship)}, nowhere, n.room - packing.Area(int(ship.Length))}
 			b.floor.Place(&next.skyline, ship)
-			b.emit(step{n.table, b.reach(next), ship})
+			if to := b.reach(next, unsifted); to != nowhere {
+				b.emit(step{n.table, to, ship})
+			}
 		}
 	}
 	to := int32(nowhere)
 	if n.room--; keep(b.parts, b.left(n.table), b.within(n.room)) {
 		b.floor.Waste(&n.skyline, cell)
 		clear(b.left(n.table))
-		to = b.reach(n)
+		to = b.reach(n, unsifted)
 	}
 	if to != n.table {
 		b.emit(step{from: n.table, to: to})
@@ -136,18 +146,26 @@ func (b *planner) expand(n node, cell int, berths []packing.Berth) {
 
 // reach records that a skyline is reached with b.parts left, and returns its
 // table. A skyline that is new takes over the table offered, which saves a copy.
-func (b *planner) reach(n node) int32 {
-	l := &b.layers[b.floor.First(&n.skyline)]
-	table, known := l.tables[n.skyline]
+// The sieve has its say as the sweep passes the last of its cells.
+func (b *planner) reach(n node, unsifted bool) int32 {
+	first := b.floor.First(&n.skyline)
+	if unsifted && b.sieve.isBehind(first) {
+		if !b.sieve.keeps(n.covered) {
+			return nowhere
+		}
+		n.covered = 0
+	}
+	l := &b.layers[first]
+	table, known := l.tables[n.key]
 	if !known {
 		if n.table == nowhere {
 			n.table = b.newTable()
 		}
 		if l.tables == nil {
-			l.tables = map[packing.Skyline]int32{}
+			l.tables = map[key]int32{}
 		}
 		table = n.table
-		l.tables[n.skyline] = table
+		l.tables[n.key] = table
 		l.nodes = append(l.nodes, n)
 	}
 	left := b.left(table)

@@ -91,10 +91,10 @@ func keep(to, a, b set) bool {
 	return found != 0
 }
 
-// runs describes the parts that can take one more ship of a length: run of them
+// spans describes the parts that can take one more ship of a length: span of them
 // in a row at every multiple of period. Adding the ship adds shift to a part.
-func (s *subsets) runs(length uint8) (run, period, shift int) {
+func (s *subsets) spans(length uint8) (span, period, shift int) {
 	shift = s.digit[length]
-	run = shift * s.fleet[length]
-	return run, run + shift, shift
+	span = shift * s.fleet[length]
+	return span, span + shift, shift
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 	"testing"
 
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
@@ -13,7 +14,11 @@ import (
 func TestAgreesWithBacktracking(t *testing.T) {
 	for seed := range 100 {
 		p := packtest.Random(seed)
-		placements := packtest.All(p)
+		var o Options
+		if seed%2 == 1 {
+			o.Sieve = Sieve{[]int{0, 2, packing.Cell(1, 1)}, func(covered uint32) bool { return int(covered)%3 != seed%3 }}
+		}
+		placements := slices.DeleteFunc(packtest.All(p), func(ships []packing.Berth) bool { return !o.Sieve.Passes(ships) })
 		var want [packing.Cells]int64
 		for _, ships := range placements {
 			for _, ship := range ships {
@@ -22,12 +27,12 @@ func TestAgreesWithBacktracking(t *testing.T) {
 				}
 			}
 		}
-		count, err := Count(t.Context(), p)
-		total, cells, cellsErr := Cells(t.Context(), p)
-		if err != nil || cellsErr != nil || count.Int64() != int64(len(placements)) || total.Cmp(count) != 0 {
-			t.Fatalf("seed %d: counts %v (%v) and %v (%v), want %d", seed, count, err, total, cellsErr, len(placements))
+		count, err := Count(t.Context(), p, o)
+		byCell, cellsErr := Cells(t.Context(), p, o)
+		if err != nil || cellsErr != nil || count.Total.Int64() != int64(len(placements)) || byCell.Total.Cmp(count.Total) != 0 {
+			t.Fatalf("seed %d: counts %v (%v) and %v (%v), want %d", seed, count.Total, err, byCell.Total, cellsErr, len(placements))
 		}
-		for cell, n := range cells {
+		for cell, n := range byCell.Cells {
 			if n.Int64() != want[cell] {
 				t.Fatalf("seed %d: cell %d has %v, want %d", seed, cell, n, want[cell])
 			}
@@ -42,7 +47,7 @@ func TestKnownCounts(t *testing.T) {
 		406664:      packtest.Empty(7, 4, 3, 2, 1),
 		20774262284: packtest.Empty(8, 4, 3, 2, 1),
 	} {
-		if got, err := Count(t.Context(), p); err != nil || got.Int64() != want {
+		if got, err := Count(t.Context(), p, Options{}); err != nil || got.Total.Int64() != want {
 			t.Errorf("%v: got %v, %v, want %d", p.Fleet, got, err, want)
 		}
 	}
@@ -54,21 +59,21 @@ func TestPastSixtyFourBits(t *testing.T) {
 	for row := range missed {
 		missed[row] = 0xaaaaaaaa | -uint32(row%2)
 	}
-	total, cells, err := Cells(t.Context(), packing.New(26, packtest.Fleet(80), missed))
+	counts, err := Cells(t.Context(), packing.New(26, packtest.Fleet(80), missed), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if want := new(big.Int).Binomial(169, 80); total.Cmp(want) != 0 {
-		t.Errorf("total %v, want %v", total, want)
+	if want := new(big.Int).Binomial(169, 80); counts.Total.Cmp(want) != 0 {
+		t.Errorf("total %v, want %v", counts.Total, want)
 	}
-	if got, want := cells[packing.Cell(12, 24)], new(big.Int).Binomial(168, 79); got.Cmp(want) != 0 {
+	if got, want := counts.Cells[packing.Cell(12, 24)], new(big.Int).Binomial(168, 79); got.Cmp(want) != 0 {
 		t.Errorf("cell %v, want %v", got, want)
 	}
 }
 
 func TestTooLarge(t *testing.T) {
 	for _, p := range []*packing.Problem{packtest.Empty(26, 9, 9, 9, 9), packtest.Empty(26, 25, 26, 21, 15, 7, 3)} {
-		if _, err := Count(t.Context(), p); !errors.Is(err, ErrTooLarge) {
+		if _, err := Count(t.Context(), p, Options{}); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("%v: got %v", p.Fleet, err)
 		}
 	}
@@ -77,14 +82,14 @@ func TestTooLarge(t *testing.T) {
 func TestCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Count(ctx, packtest.Empty(10, 4, 3, 2, 1)); !errors.Is(err, context.Canceled) {
+	if _, err := Count(ctx, packtest.Empty(10, 4, 3, 2, 1), Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func BenchmarkClassicCount(b *testing.B) {
 	for b.Loop() {
-		if _, err := Count(b.Context(), packtest.Empty(10, 4, 3, 2, 1)); err != nil {
+		if _, err := Count(b.Context(), packtest.Empty(10, 4, 3, 2, 1), Options{}); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -92,7 +97,7 @@ func BenchmarkClassicCount(b *testing.B) {
 
 func BenchmarkClassicCells(b *testing.B) {
 	for b.Loop() {
-		if _, _, err := Cells(b.Context(), packtest.Empty(10, 4, 3, 2, 1)); err != nil {
+		if _, err := Cells(b.Context(), packtest.Empty(10, 4, 3, 2, 1), Options{}); err != nil {
 			b.Fatal(err)
 		}
 	}

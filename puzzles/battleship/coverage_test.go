@@ -1,0 +1,66 @@
+package battleship
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/cluesat/cluesat"
+)
+
+func ExampleCover() {
+	in := Instance{Size: 4, Fleet: []int{1, 1, 1}, Misses: []Cell{{Row: 1, Column: 0}}}
+	c, err := Cover(context.Background(), in)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(c)
+	fmt.Println("Of", c.Placements, "placements, the most cover", c.Best())
+	// Output:
+	// 54 74 47 55
+	//  0 18  8 46
+	// 34 28 16 54
+	// 48 47 32 51
+	// Of 102 placements, the most cover [B1]
+}
+
+func TestCoverageAgreesWithTheSATRoute(t *testing.T) {
+	for seed := range uint64(40) {
+		in := instance(t, sample(rand.New(rand.NewPCG(seed, 0))))
+		want := map[Cell]int64{}
+		for p, err := range Puzzle.Answers(t.Context(), in, cluesat.Options{Engine: cluesat.Gophersat}) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			for c := range p.cells() {
+				want[c]++
+			}
+		}
+		got, err := Cover(t.Context(), in)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := range in.Size * in.Size {
+			if c := in.cell(i); got.Cells[c.Row][c.Column].Int64() != want[c] {
+				t.Fatalf("%s\n%v has %v, want %d", spell(in), c, got.Cells[c.Row][c.Column], want[c])
+			}
+		}
+	}
+}
+
+func TestHeatMapShowsPercentages(t *testing.T) {
+	report, err := survey(t.Context(), instance(t, "3/0 1/B2"), cluesat.Work{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var svg strings.Builder
+	if err := report.Picture.WriteSVG(&svg); err != nil {
+		t.Fatal(err)
+	}
+	if got := strings.Count(svg.String(), ">25<"); got != 8 {
+		t.Errorf("%d cells say 25, want the 8 around the miss", got)
+	}
+}

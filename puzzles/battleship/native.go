@@ -1,0 +1,98 @@
+package battleship
+
+import (
+	"context"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/crowd"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
+)
+
+const (
+	fewShips       = 5       // are safe to leave to the backtracker
+	backtrackSteps = 100_000 // settle any board that is not crowded
+)
+
+func native(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Placement, error] {
+	return func(yield func(Placement, error) bool) {
+		wanted := true
+		list(packing.NewMeter(ctx, math.MaxInt), problemOf(in), nil, nil, func(ships []packing.Berth) bool {
+			p := emptyPlacement(in.Size)
+			for _, ship := range ships {
+				for row, column := range ship.Hull() {
+					p[row][column] = true
+				}
+			}
+			wanted = yield(p, nil)
+			return wanted
+		})
+		if err := ctx.Err(); err != nil && wanted {
+			yield(nil, err)
+		}
+	}
+}
+
+// problemOf lists the berths of an instance.
+func problemOf(in Instance) *packing.Problem {
+	var (
+		fleet  packing.Fleet
+		missed packing.Region
+	)
+	for i, ships := range in.Fleet {
+		if length := i + 1; length <= MaxSize {
+			fleet[length] = min(ships, packing.Cells)
+		} else if ships > 0 {
+			fleet[MaxSize] = packing.Cells // as hopeless, and within range
+		}
+	}
+	for _, miss := range in.Misses {
+		missed[miss.Row] |= 1 << miss.Column
+	}
+	return packing.New(in.Size, fleet, missed)
+}
+
+// list visits each placement of p, after the ships already placed, and reports
+// whether it reached the end. known is one of those placements, or nil.
+//
+// A backtracker can spend for ever under one bad early choice. So every choice
+// but the last few is backed by a placement: list takes a ship of that, visits
+// the placements that have this ship, and then those that do not.
+func list(m *packing.Meter, p *packing.Problem, placed, known []packing.Berth, visit visitor) bool {
+	if p.Fleet.Ships() <= fewShips {
+		return backtrack(m, p, placed, visit)
+	}
+	for ; ; known = nil {
+		if known == nil {
+			var verdict packing.Verdict
+			if known, verdict = findOne(m, p); verdict != packing.Possible {
+				return verdict == packing.Impossible
+			}
+		}
+		ship := known[0]
+		if !m.Spend(len(p.Berths)) || !list(m, p.After(ship), append(placed, ship), known[1:], visit) {
+			return false
+		}
+		p = p.Without(func(b packing.Berth) bool { return b == ship })
+	}
+}
+
+// findOne gives the backtracker a moment, and then turns to the methods for
+// crowded boards.
+func findOne(m *packing.Meter, p *packing.Problem) ([]packing.Berth, packing.Verdict) {
+	ships, verdict := m.Lend(backtrackSteps, func(m *packing.Meter) (first []packing.Berth, verdict packing.Verdict) {
+		if backtrack(m, p, nil, func(ships []packing.Berth) bool {
+			first, verdict = slices.Clone(ships), packing.Possible
+			return false
+		}) {
+			verdict = packing.Impossible
+		}
+		return first, verdict
+	})
+	if verdict == packing.Unknown {
+		return crowd.Decide(m, p)
+	}
+	return ships, verdict
+}
