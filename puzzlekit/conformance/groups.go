@@ -79,7 +79,8 @@ func (c *testCase) groups() (all []encode.Group) {
 }
 
 func (c *testCase) misses(lost encode.Group) bool {
-	keep := func(g encode.Group) bool { return g != lost }
+	// A redundant group follows from the rules, but may also stand in for one.
+	keep := func(g encode.Group) bool { return g != lost && g.Kind != encode.Redundant }
 	got, err := c.tryList(cluesat.Options{Engine: cluesat.Gophersat, Limit: len(c.want) + 1, Keep: keep})
 	return err != nil || !slices.Equal(got, c.want)
 }
