@@ -4,8 +4,8 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -18,13 +18,15 @@ import (
 
 const module = "github.com/cluesat/cluesat"
 
+var positions = token.NewFileSet()
+
 // sources returns the module's Go files, less its tests, by slash-separated path.
 func sources(t *testing.T) map[string]*ast.File {
 	t.Helper()
 	files := make(map[string]*ast.File)
 	err := filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
 		if err == nil && strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
-			files[filepath.ToSlash(name)], err = parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution)
+			files[filepath.ToSlash(name)], err = parser.ParseFile(positions, name, nil, parser.SkipObjectResolution)
 		}
 		return err
 	})
@@ -96,78 +98,14 @@ func TestOnlyItsFolderNamesAPuzzle(t *testing.T) {
 	}
 }
 
-// A side is the files of a puzzle's model, or of its native solver.
-type side struct{ declares, uses, imports map[string]bool }
-
-func readSide(files map[string]*ast.File, prefix string) side {
-	s := side{map[string]bool{}, map[string]bool{}, map[string]bool{}}
-	for name, file := range files {
-		if !strings.HasPrefix(name, prefix) {
-			continue
-		}
-		for _, folder := range ownImports(file) {
-			s.imports[folder] = true
-		}
-		locals := make(map[string]bool)
-		for _, id := range declared(file) {
-			s.declares[id.Name] = true
-		}
-		var visit func(ast.Node) bool
-		visit = func(n ast.Node) bool {
-			switch n := n.(type) {
-			case *ast.SelectorExpr:
-				ast.Inspect(n.X, visit)
-				return false
-			case *ast.FuncDecl:
-				locals[n.Name.Name] = locals[n.Name.Name] || n.Recv != nil
-			case *ast.Field:
-				for _, id := range n.Names {
-					locals[id.Name] = true
-				}
-			case *ast.ValueSpec:
-				for _, id := range n.Names {
-					locals[id.Name] = true
-				}
-			case *ast.AssignStmt:
-				markLocal(locals, n.Tok, n.Lhs...)
-			case *ast.RangeStmt:
-				markLocal(locals, n.Tok, n.Key, n.Value)
-			case *ast.Ident:
-				s.uses[n.Name] = s.uses[n.Name] || !locals[n.Name]
-			}
-			return true
-		}
-		ast.Inspect(file, visit)
-	}
-	return s
-}
-
-func markLocal(locals map[string]bool, assignment token.Token, targets ...ast.Expr) {
-	for _, target := range targets {
-		if id, ok := target.(*ast.Ident); ok && assignment == token.DEFINE {
-			locals[id.Name] = true
+// sideOf says whether a place is in a puzzle's "model" files, its "native" ones, or neither.
+func sideOf(pos token.Pos) string {
+	for _, side := range []string{"model", "native"} {
+		if strings.HasPrefix(filepath.Base(positions.Position(pos).Filename), side) {
+			return side
 		}
 	}
-}
-
-// declared returns the names that a file adds to its package.
-func declared(file *ast.File) (names []*ast.Ident) {
-	ast.Inspect(file, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.FuncDecl:
-			if n.Recv == nil {
-				names = append(names, n.Name)
-			}
-		case *ast.TypeSpec:
-			names = append(names, n.Name)
-		case *ast.ValueSpec:
-			names = append(names, n.Names...)
-		default:
-			return true
-		}
-		return false
-	})
-	return names
+	return ""
 }
 
 // If the two shared logic, neither would be a check on the other.
@@ -175,24 +113,32 @@ func TestModelAndNativeSolverShareNothing(t *testing.T) {
 	files := sources(t)
 	for _, kind := range puzzles.All() {
 		folder := "puzzles/" + kind.About().Name
-		model, native := readSide(files, folder+"/model"), readSide(files, folder+"/native")
-		if len(model.declares) == 0 || len(native.declares) == 0 {
+		var own []*ast.File
+		imports := make(map[string][]string)
+		for name, file := range files {
+			if path.Dir(name) == folder {
+				own = append(own, file)
+				imports[sideOf(file.Pos())] = append(imports[sideOf(file.Pos())], ownImports(file)...)
+			}
+		}
+		for _, imported := range imports["native"] {
+			if imported == "encode" || strings.HasPrefix(imported, "puzzles/") && slices.Contains(imports["model"], imported) {
+				t.Errorf("%s: the native solver imports %s", folder, imported)
+			}
+		}
+
+		// Imports stay unresolved, which does not hinder finding the package's own names.
+		info := types.Info{Uses: make(map[*ast.Ident]types.Object)}
+		_, _ = (&types.Config{Error: func(error) {}}).Check(folder, positions, own, &info)
+		sides := make(map[string]bool)
+		for use, object := range info.Uses {
+			user, owner := sideOf(use.Pos()), sideOf(object.Pos())
+			if sides[owner] = true; user != "" && owner != "" && user != owner {
+				t.Errorf("%v uses %s from the %s files", positions.Position(use.Pos()), use.Name, owner)
+			}
+		}
+		if !sides["model"] || !sides["native"] {
 			t.Errorf("%s lacks a model or a native solver", folder)
-		}
-		for _, pair := range [][2]side{{model, native}, {native, model}} {
-			for name := range pair[0].declares {
-				if pair[1].uses[name] {
-					t.Errorf("%s: both sides use %s", folder, name)
-				}
-			}
-		}
-		for _, imported := range slices.Sorted(maps.Keys(model.imports)) {
-			if strings.HasPrefix(imported, "puzzles/") && native.imports[imported] {
-				t.Errorf("%s: both sides import %s", folder, imported)
-			}
-		}
-		if native.imports["encode"] || native.imports["sat/gophersat"] {
-			t.Errorf("%s: the native solver uses the SAT route", folder)
 		}
 	}
 }

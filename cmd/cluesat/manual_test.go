@@ -1,0 +1,98 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/cluesat/cluesat/sat/sattest"
+)
+
+const root = "../.."
+
+// blocks returns the code blocks in one language on a page.
+func blocks(t *testing.T, path, language string) (found []string) {
+	t.Helper()
+	page, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, match := range regexp.MustCompile("(?ms)^```"+language+"\n(.*?)^```").FindAllSubmatch(page, -1) {
+		found = append(found, string(match[1]))
+	}
+	return found
+}
+
+var outsideProgram = regexp.MustCompile(`\b(cadical|minisat|clasp|parallel)\b`)
+
+// replay runs each "$ command" of a console block, and compares what it prints
+// with the lines that follow, where "..." stands for anything.
+func replay(t *testing.T, dir, block string) {
+	t.Helper()
+	for _, exchange := range strings.Split("\n"+block, "\n$ ")[1:] {
+		line, want, _ := strings.Cut(exchange, "\n")
+		for _, program := range append(outsideProgram.FindAllString(line, -1), "bash") {
+			sattest.Require(t, program)
+		}
+		shell := exec.CommandContext(t.Context(), "bash", "-c", line)
+		shell.Dir, shell.Env = dir, append(os.Environ(), quickRaceExit)
+		output, err := shell.CombinedOutput()
+		pattern := strings.ReplaceAll(regexp.QuoteMeta(trimLines(want)), `\.\.\.`, ".*")
+		matches := regexp.MustCompile("(?s)^" + pattern + "$").MatchString(trimLines(string(output)))
+		if !matches || err != nil && strings.TrimSpace(want) == "..." {
+			t.Errorf("$ %s\nprints (%v)\n%s\nand not\n%s", line, err, output, want)
+		}
+	}
+}
+
+func trimLines(text string) string {
+	return strings.TrimRight(regexp.MustCompile(`(?m) +$`).ReplaceAllString(text, ""), "\n")
+}
+
+func TestManualExamples(t *testing.T) {
+	pages, _ := filepath.Glob(root + "/docs/*.md")
+	for _, page := range append(pages, root+"/README.md") {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			dir := t.TempDir()
+			if err := os.CopyFS(dir+"/testdata", os.DirFS(root+"/testdata")); err != nil {
+				t.Fatal(err)
+			}
+			if filepath.Base(page) == "adding-a-puzzle.md" {
+				buildGuide(t, page, dir)
+			}
+			for _, block := range blocks(t, page, "console") {
+				t.Run("", func(t *testing.T) { replay(t, dir, block) })
+			}
+		})
+	}
+}
+
+// buildGuide makes the guide's code a module of its own, and tests and builds it.
+// Each block opens with a comment that names its file.
+func buildGuide(t *testing.T, page, dir string) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("builds a program")
+	}
+	for _, block := range blocks(t, page, "go") {
+		name, _, _ := strings.Cut(strings.TrimPrefix(block, "// "), "\n")
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(block), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	module, err := filepath.Abs(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, args := range [][]string{{"mod", "init", "example.com/killer"}, {"work", "init", ".", module}, {"test"}, {"build"}} {
+		tool := exec.CommandContext(t.Context(), "go", args...)
+		tool.Dir = dir
+		if output, err := tool.CombinedOutput(); err != nil {
+			t.Fatalf("go %v: %v\n%s", args, err, output)
+		}
+	}
+}
