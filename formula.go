@@ -37,7 +37,7 @@ func (j *job[I, A]) build(ctx context.Context, s encode.Settings, share Share) (
 		s.Expected = size
 	}
 	switch {
-	case j.Cost == nil && j.Share.Whole():
+	case j.Share.Whole():
 	case j.Cost == nil && s.Shortcut == encode.ForCounting:
 		s.Shortcut = encode.ForCountingShare
 	default:
