@@ -7,6 +7,7 @@ import (
 	"github.com/cluesat/cluesat/puzzles/battleship"
 	"github.com/cluesat/cluesat/puzzles/checkers"
 	"github.com/cluesat/cluesat/puzzles/date"
+	"github.com/cluesat/cluesat/puzzles/hotkeys"
 	"github.com/cluesat/cluesat/puzzles/ip"
 	"github.com/cluesat/cluesat/puzzles/knight"
 	"github.com/cluesat/cluesat/puzzles/matchsticks"
@@ -26,6 +27,7 @@ func All() []cluesat.Kind {
 		queens.Puzzle,
 		knight.Puzzle,
 		phone.Puzzle,
+		hotkeys.Puzzle,
 		matchsticks.Puzzle,
 		checkers.Puzzle,
 		date.Puzzle,

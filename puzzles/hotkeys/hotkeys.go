@@ -1,0 +1,110 @@
+// Package hotkeys gives as many captions as possible a hot key of their own,
+// each as near the start of its caption as can be.
+package hotkeys
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/cluesat/cluesat"
+)
+
+// The limits of an instance.
+const (
+	MaxCaptions = 10_000
+	MaxLength   = 1000 // of one caption
+)
+
+const letters = 26
+
+// An Instance is a list of captions, in the letters a to z.
+type Instance struct {
+	Captions []string
+}
+
+// Keys are an answer: for each caption its letter, or 0 if it gets none.
+type Keys []byte
+
+// Puzzle is the hot keys puzzle.
+var Puzzle = &cluesat.Puzzle[Instance, Keys]{
+	Info: cluesat.Info{
+		Name:    "hotkeys",
+		Summary: "give captions the most and earliest hot keys",
+		Layout:  cluesat.Layout{Style: cluesat.One, Spaced: true, None: "No solution"},
+		Help: cluesat.Help{
+			Rules: "Give as many captions as possible a hot key: one of its letters, which no other caption has as its key. " +
+				"Among the ways to do that, take one with the least sum of positions, where a key's position is its leftmost in the caption.",
+			Input:  "The number of captions, then each on a line, in the letters a to z. Capitals are read as small letters.",
+			Output: "The captions in order, with `&` before each key. `count` gives the number of optimal answers.",
+			Limits: "10,000 captions of 1000 letters. `count` can stop at its memory ceiling when over 20 letters " +
+				"all compete for the same captions, and no two of them are interchangeable.",
+			Encoding: "Each caption picks one of its letters or none, and each letter is picked at most once. " +
+				"The objective is restated with prices from the dual of the assignment problem, so that every term is a loss " +
+				"and proving the optimum needs no pigeonhole argument. Its value is the same whatever the prices.",
+			Size:    "Captions × letters in each, 10x10 by default. One number sets just the captions.",
+			Example: "3\nyes\nno\ncancel\n",
+		},
+	},
+	Parse:       parse,
+	Validate:    validate,
+	Spell:       spell,
+	Format:      format,
+	ParseAnswer: parseKeys,
+	Check:       check,
+	Cost:        cost,
+	Model:       model,
+	Read:        read,
+	Size:        size,
+	Native:      assignments,
+	Total:       total,
+	Pivots:      pivots,
+	Fact:        fact,
+	Generate:    generate,
+	Sample:      sample,
+}
+
+func validate(in Instance) error {
+	if n := len(in.Captions); n < 1 || n > MaxCaptions {
+		return fmt.Errorf("there are %d captions, but there must be from 1 to %d", n, MaxCaptions)
+	}
+	for i, caption := range in.Captions {
+		if caption == "" || len(caption) > MaxLength || strings.ContainsFunc(caption, notLetter) {
+			return fmt.Errorf("caption %d should be 1 to %d letters from a to z", i+1, MaxLength)
+		}
+	}
+	return nil
+}
+
+func notLetter(r rune) bool { return r < 'a' || r > 'z' }
+
+// position returns the leftmost place of a key in a caption, from 1, or else 0.
+func position(caption string, key byte) int { return strings.IndexByte(caption, key) + 1 }
+
+// worth returns what one key is worth before its position is taken off. It is
+// more than all the positions together, so that the number of keys comes first.
+func worth(in Instance) int {
+	longest := 0
+	for _, caption := range in.Captions {
+		longest = max(longest, len(caption))
+	}
+	return letters*longest + 1
+}
+
+// number returns 1 to 26 for the keys a to z, and 0 for none. key is its inverse.
+func number(key byte) int { return max(int(key)-'a'+1, 0) }
+
+func key(number int) byte {
+	if number == 0 {
+		return 0
+	}
+	return byte('a' + number - 1)
+}
+
+// pivots are the keys of the first few captions.
+func pivots(in Instance) []cluesat.Pivot[Keys] {
+	all := make([]cluesat.Pivot[Keys], min(len(in.Captions), letters))
+	for i := range all {
+		all[i] = cluesat.Pivot[Keys]{Name: "key", Index: i, Of: func(keys Keys) int { return number(keys[i]) }}
+	}
+	return all
+}

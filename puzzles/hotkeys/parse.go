@@ -1,0 +1,68 @@
+package hotkeys
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/cluesat/cluesat/puzzlekit"
+)
+
+func parse(s *puzzlekit.Scanner) (in Instance, err error) {
+	s.SkipTitle(puzzlekit.StartsWithDigit)
+	n, err := s.Int("the number of captions", 1, MaxCaptions)
+	if err != nil {
+		return in, err
+	}
+	for len(in.Captions) < n {
+		line, err := s.Line(fmt.Sprintf("caption %d of %d", len(in.Captions)+1, n))
+		if err != nil {
+			return in, err
+		}
+		// Words share a line only if all of them do. Otherwise "save as" would be two captions.
+		words := []puzzlekit.Span{line}
+		if len(in.Captions) == 0 && len(line.Fields()) == n {
+			words = line.Fields()
+		}
+		for _, word := range words {
+			caption, err := parseCaption(word)
+			if err != nil {
+				return in, err
+			}
+			in.Captions = append(in.Captions, caption)
+		}
+	}
+	return in, s.End(fmt.Sprintf("caption %d of %d", n, n))
+}
+
+func parseCaption(word puzzlekit.Span) (string, error) {
+	at := strings.IndexFunc(word.Text, func(r rune) bool { return notLetter(r) && notLetter(r-'A'+'a') })
+	if at >= 0 {
+		r, _ := utf8.DecodeRuneInString(word.Text[at:])
+		return "", word.Slice(at, at).Errorf("a caption is one word in the Latin letters a to z, and cannot hold %q", r)
+	}
+	if len(word.Text) > MaxLength {
+		return "", word.Errorf("the caption has %d letters, which is over the limit of %d", len(word.Text), MaxLength)
+	}
+	return strings.ToLower(word.Text), nil
+}
+
+func parseKeys(s *puzzlekit.Scanner, in Instance) (Keys, error) {
+	keys := make(Keys, len(in.Captions))
+	for i, caption := range in.Captions {
+		word, err := s.Field(fmt.Sprintf("caption %d", i+1))
+		if err != nil {
+			return nil, err
+		}
+		before, after, marked := strings.Cut(strings.ToLower(word.Text), "&")
+		switch {
+		case before+after != caption || marked && after == "":
+			return nil, word.Errorf("caption %d should be %q with at most one & before a letter, not %s", i+1, caption, word.Quote())
+		case marked && position(before, after[0]) > 0:
+			return nil, word.Errorf("in caption %d the & should stand before the leftmost %c", i+1, after[0])
+		case marked:
+			keys[i] = after[0]
+		}
+	}
+	return keys, nil
+}
