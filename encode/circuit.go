@@ -1,7 +1,6 @@
 package encode
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/cluesat/cluesat/sat"
@@ -16,9 +15,9 @@ type Edge struct {
 // Circuit requires that the used edges form one cycle through all the nodes.
 //
 // Every node gets two edges, which leaves a set of cycles. A complete formula
-// then numbers the nodes in binary along the way, in about 4·log₂(nodes)
-// clauses an edge. A live solver instead has a model's cycles merged, and is
-// given a cut against each, as by Dantzig, Fulkerson and Johnson.
+// then numbers the nodes along the way, in 34 clauses an edge for up to 210
+// nodes and 82 for up to 30,030. A live solver instead has a model's cycles
+// merged, and is given a cut against each, as by Dantzig, Fulkerson and Johnson.
 func (b *Builder) Circuit(nodes int, edges []Edge) {
 	b.checkEdges(nodes, edges)
 	b.circuit(newGraph(nodes, slices.Clone(edges), len(edges)))
@@ -66,50 +65,70 @@ func (b *Builder) circuit(g *graph) {
 }
 
 // connected rules out every cycle that misses node 0. It directs the edges and
-// has each lead to the next number, which wraps round only after a whole circuit.
+// numbers the nodes along them. A number is kept as its remainders by a few
+// primes, as in Heule's Chinese remainder encoding, where one step is enough to
+// propagate and a short cycle soon contradicts a small prime.
 func (b *Builder) connected(g *graph) {
 	nodes := len(g.at)
-	number, next := make([][]sat.Lit, nodes), make([][]sat.Lit, nodes)
-	for node := range nodes {
-		number[node] = slices.Repeat([]sat.Lit{sat.False}, bits.Len(uint(nodes-1)))
-		if node > 0 {
-			number[node] = b.Bools(len(number[node]))
-		}
-		next[node] = b.increment(number[node])
+	primes := primesCovering(nodes)
+	perArc := 0
+	for _, prime := range primes {
+		perArc += 3 * prime
 	}
-	out, in := make([][]sat.Lit, nodes), make([][]sat.Lit, nodes)
-	arc := func(from, to int) sat.Lit {
-		taken := b.Bool()
-		out[from], in[to] = append(out[from], taken), append(in[to], taken)
-		for i, digit := range number[to] {
-			if to > 0 {
-				b.Clause(-taken, -next[from][i], digit)
-				b.Clause(-taken, next[from][i], -digit)
+	b.afford(2 * len(g.edges) * perArc)
+	remainders := make([][][]sat.Lit, nodes) // by node, prime and value
+	for node := range remainders {
+		for _, prime := range primes {
+			is := b.Bools(prime)
+			if b.ExactlyOne(is...); node == 0 {
+				b.Clause(is[0])
+			}
+			remainders[node] = append(remainders[node], is)
+		}
+	}
+	// The arcs get the last variables, which CaDiCaL and its kin branch on first.
+	for _, arc := range b.direct(g) {
+		for i, prime := range primes {
+			from, to := remainders[arc.A][i], remainders[arc.B][i]
+			step := 1
+			if arc.B == 0 {
+				step = prime - (nodes-1)%prime // from the last number back to 0
+			}
+			for r := range prime {
+				b.Clause(-arc.Used, -from[r], to[(r+step)%prime])
 			}
 		}
-		return taken
 	}
+}
+
+// direct gives each used edge a direction, so that one enters and one leaves
+// each node. It returns both directions of every edge, leading from A to B.
+func (b *Builder) direct(g *graph) (arcs []Edge) {
 	for _, e := range g.edges {
-		forth, back := arc(e.A, e.B), arc(e.B, e.A)
+		forth, back := b.Bool(), b.Bool()
 		b.Clause(-e.Used, forth, back)
 		b.Implies(forth, e.Used)
 		b.Implies(back, e.Used)
 		b.Clause(-forth, -back)
+		arcs = append(arcs, Edge{e.A, e.B, forth}, Edge{e.B, e.A, back})
 	}
-	for node := range nodes {
+	out, in := make([][]sat.Lit, len(g.at)), make([][]sat.Lit, len(g.at))
+	for _, arc := range arcs {
+		out[arc.A], in[arc.B] = append(out[arc.A], arc.Used), append(in[arc.B], arc.Used)
+	}
+	for node := range g.at {
 		b.ExactlyOne(out[node]...)
 		b.ExactlyOne(in[node]...)
 	}
+	return arcs
 }
 
-// increment returns the binary digits, lowest first, of one more than number, wrapping round.
-func (b *Builder) increment(number []sat.Lit) []sat.Lit {
-	sum, carry := make([]sat.Lit, len(number)), sat.True
-	for i, digit := range number {
-		sum[i] = b.Xor(digit, carry)
-		if i+1 < len(number) {
-			carry = b.And(digit, carry)
+// primesCovering returns the first primes, as many as make a product of at least n.
+func primesCovering(n int) (primes []int) {
+	for product, p := 1, 2; product < n; p++ {
+		if !slices.ContainsFunc(primes, func(q int) bool { return p%q == 0 }) {
+			primes, product = append(primes, p), product*p
 		}
 	}
-	return sum
+	return primes
 }
