@@ -11,17 +11,17 @@ import (
 
 // listableSide is the longest side at which the solver might get through all
 // the placements. On larger boards the shortcuts would only delay the first few.
-const listableSide = 20
+const listableSide = 16
 
 // offerShortcuts speeds up listing in two ways. Of a placement's mirror images
 // it keeps those whose queen in the lead column ranks first, and it takes the
 // columns nearest the middle case by case.
 func offerShortcuts(b *encode.Builder, in Instance, queen grid, emptyColumn []sat.Lit) {
-	if max(in.Width, in.Height) > listableSide {
+	if in.long() > listableSide {
 		return
 	}
-	lead := leadColumn(in)
 	b.BreakSymmetry(func() {
+		lead := leadColumn(in)
 		for _, s := range symmetries(in)[1:] {
 			for y := range in.Height {
 				// A queen there would be in row y of the lead column in a mirror image.
@@ -34,13 +34,18 @@ func offerShortcuts(b *encode.Builder, in Instance, queen grid, emptyColumn []sa
 				}
 			}
 		}
+		for i, column := 1, lead; i <= caseColumns(in); i++ {
+			b.Cases(queen[column]...)
+			column += i * (i%2*2 - 1) // outwards, on each side in turn
+		}
 	})
-	// What is left of a case should be about nine queens on nine columns.
-	const columnsLeft, mostCases = 9, 6
-	cases := min(in.Width-columnsLeft+min(in.Width+in.Height-2*in.Queens, 3), in.Queens-3, mostCases)
-	for i := range cases {
-		b.Cases(queen[lead+(i+1)/2*(i%2*2-1)]...)
-	}
+}
+
+// caseColumns is how many columns to fix, so that a case is about as hard as nine queens.
+func caseColumns(in Instance) int {
+	const columnsLeft, most = 9, 6
+	spareLines := in.Width + in.Height - 2*in.Queens
+	return min(in.Width-columnsLeft+min(spareLines, 3), in.Queens-3, most)
 }
 
 // leadColumn is near the middle, where a queen attacks most, but is not its own mirror image.

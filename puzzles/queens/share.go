@@ -4,7 +4,6 @@ import (
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/puzzlekit"
-	"github.com/cluesat/cluesat/sat"
 )
 
 // Shares are defined on the board turned to be no higher than it is wide. Each
@@ -54,13 +53,17 @@ func (in Instance) pivotValue(pivot int, sideOf func(row int) side) (seams int) 
 
 func pivots(in Instance) []cluesat.Pivot[Placement] {
 	all := make([]cluesat.Pivot[Placement], in.pivotCount())
+	var sides rowSides // derived along with the first pivot
 	for i := range all {
 		all[i].Of = func(queens Placement) int {
 			return in.pivotValue(i, func(row int) side { return in.sideIn(queens, row) })
 		}
 		all[i].Derive = func(b *encode.Builder) encode.Int {
+			if i == 0 {
+				sides = postSides(b, in)
+			}
 			rows := in.seamsOf(i)
-			return b.Count(in.isSeam(b, rows[0]), in.isSeam(b, rows[1]))
+			return b.Count(sides.seam(b, rows[0]), sides.seam(b, rows[1]))
 		}
 	}
 	return all
@@ -80,18 +83,4 @@ func (in Instance) sideOf(column int) side {
 		return west
 	}
 	return east
-}
-
-// isSeam returns a literal that is true when a row and the next differ in their side.
-func (in Instance) isSeam(b *encode.Builder, row int) sat.Lit {
-	isOn := func(s side, row int) sat.Lit {
-		var places []sat.Lit
-		for column := range in.long() {
-			if q := in.turn(puzzlekit.Square{Column: column, Row: row}); in.sideOf(column) == s {
-				places = append(places, b.Named(rowName, q.Column).Is(q.Row+1))
-			}
-		}
-		return b.Or(places...)
-	}
-	return b.Or(b.Xor(isOn(west, row), isOn(west, row+1)), b.Xor(isOn(east, row), isOn(east, row+1)))
 }
