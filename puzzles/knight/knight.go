@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
@@ -58,6 +59,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Tour]{
 	Read:        read,
 	Fact:        fact,
 	Size:        size,
+	Encodings:   encode.Encodings{Cardinality: encode.Native, PseudoBoolean: encode.Native},
 	Native:      tours,
 	Total:       total,
 	Pivots:      pivots,

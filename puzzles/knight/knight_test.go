@@ -108,7 +108,7 @@ func TestManyToursOfLargeBoards(t *testing.T) {
 }
 
 func TestSharesAddUp(t *testing.T) {
-	for text, want := range map[string]int64{"6 6 closed": 9862, "5 5": 1728} {
+	for text, want := range map[string]int64{"6 6 closed": 9862, "5 5 a1": 304} {
 		var sum int64
 		for part := 1; part <= 7; part++ {
 			n := count(t, text, cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: part, Parts: 7}})

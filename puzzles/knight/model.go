@@ -88,6 +88,6 @@ func fact(in Instance, name string, index, value int) string {
 }
 
 func size(in Instance) int {
-	const perSquare = 150 // and about five times as much when it is exported
+	const perSquare = 150 // and about ten times as much when it is exported
 	return perSquare * in.area()
 }

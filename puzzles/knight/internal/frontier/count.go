@@ -20,7 +20,7 @@ import (
 var ErrTooLarge = errors.New("too many partial tours to keep")
 
 // maxShortSide rules out, before any work, boards that no order makes narrow enough.
-const maxShortSide = 8
+const maxShortSide = 7
 
 // Tours describes what to count, on a board of more than one square.
 type Tours struct {
