@@ -108,9 +108,7 @@ func TestACallersPanicIsLeftAlone(t *testing.T) {
 			t.Errorf("recovered %v", cause)
 		}
 	}()
-	for range queens.Puzzle.Answers(t.Context(), board(4), cluesat.Options{}) {
-		panic("mine")
-	}
+	queens.Puzzle.Answers(t.Context(), board(4), cluesat.Options{})(func(queens.Placement, error) bool { panic("mine") })
 }
 
 func TestBadCallsAreErrors(t *testing.T) {
@@ -150,8 +148,9 @@ func TestManyGoroutinesAndNestedCalls(t *testing.T) {
 	var wg sync.WaitGroup
 	for _, engine := range slices.Repeat([]cluesat.Engine{cluesat.Auto, cluesat.Gophersat, cluesat.Native, cluesat.BDD}, 2) {
 		wg.Go(func() {
-			for range queens.Puzzle.Answers(t.Context(), board(4), cluesat.Options{Engine: cluesat.Gophersat}) {
-				if n, err := queens.Puzzle.Count(t.Context(), board(6), cluesat.Options{Engine: engine}); err != nil || n.Int64() != 4 {
+			for _, outer := range queens.Puzzle.Answers(t.Context(), board(4), cluesat.Options{Engine: cluesat.Gophersat}) {
+				n, err := queens.Puzzle.Count(t.Context(), board(6), cluesat.Options{Engine: engine})
+				if err = errors.Join(outer, err); err != nil || n.Int64() != 4 {
 					t.Errorf("%s: got %v, %v", engine, n, err)
 				}
 			}

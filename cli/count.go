@@ -32,7 +32,7 @@ type countPrinter struct{ *task }
 func (countPrinter) answer(cluesat.Answer) error { return nil }
 
 func (p countPrinter) finish(o outcome) error {
-	if o.err != nil {
+	if o.verdict(false) == "unknown" {
 		return nil
 	}
 	return p.println(o.count.String())

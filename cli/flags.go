@@ -127,7 +127,7 @@ func engineNames() []string {
 
 func encodingNames() (names []string) {
 	for _, choice := range encode.Choices() {
-		names = append(names, string(choice.Name))
+		names = append(names, choice.Name)
 	}
 	return names
 }

@@ -171,11 +171,11 @@ func (p *singlePrinter) answer(a cluesat.Answer) error {
 }
 
 func (p *singlePrinter) finish(o outcome) error {
-	switch {
-	case o.err != nil:
+	switch verdict := o.verdict(false); {
+	case verdict == "unknown":
 		return nil
 	case p.format == "line":
-		return p.println(p.instance.Line(p.first) + "\t" + o.verdict(false))
+		return p.println(p.instance.Line(p.first) + "\t" + verdict)
 	case p.first == nil:
 		p.notef("no solution; the picture shows just the puzzle")
 	}

@@ -49,7 +49,10 @@ func FuzzJudge(f *testing.F) {
 	native := cluesat.Options{Engine: cluesat.Native, Limit: 1}
 	for which := range uint8(len(kinds)) {
 		for seed := range uint8(seedsEach) {
-			for a := range instance(which, seed).Answers(f.Context(), native) {
+			for a, err := range instance(which, seed).Answers(f.Context(), native) {
+				if err != nil {
+					f.Fatal(err)
+				}
 				f.Add(which, seed, a.Text)
 				f.Add(which, seed, "at least 1\n"+a.Text)
 			}

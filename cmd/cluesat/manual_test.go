@@ -26,7 +26,7 @@ func blocks(t *testing.T, path, language string) (found []string) {
 	return found
 }
 
-var outsideProgram = regexp.MustCompile(`\b(cadical|minisat|clasp|parallel)\b`)
+var outsideProgram = regexp.MustCompile(`\b(cadical|minisat|clasp|parallel|bc)\b`)
 
 // replay runs each "$ command" of a console block, and compares what it prints
 // with the lines that follow, where "..." stands for anything.
@@ -61,8 +61,8 @@ func TestManualExamples(t *testing.T) {
 			if err := os.CopyFS(dir+"/testdata", os.DirFS(root+"/testdata")); err != nil {
 				t.Fatal(err)
 			}
-			if filepath.Base(page) == "adding-a-puzzle.md" {
-				buildGuide(t, page, dir)
+			if files := goFiles(t, page); len(files) > 0 {
+				buildModule(t, dir, files)
 			}
 			for _, block := range blocks(t, page, "console") {
 				t.Run("", func(t *testing.T) { replay(t, dir, block) })
@@ -71,16 +71,26 @@ func TestManualExamples(t *testing.T) {
 	}
 }
 
-// buildGuide makes the guide's code a module of its own, and tests and builds it.
-// Each block opens with a comment that names its file.
-func buildGuide(t *testing.T, page, dir string) {
+// goFiles returns the Go blocks of a page that open with a comment naming their file.
+func goFiles(t *testing.T, page string) map[string]string {
+	t.Helper()
+	files := make(map[string]string)
+	for _, block := range blocks(t, page, "go") {
+		if name, _, _ := strings.Cut(strings.TrimPrefix(block, "// "), "\n"); strings.HasSuffix(name, ".go") {
+			files[name] = block
+		}
+	}
+	return files
+}
+
+// buildModule tests and builds the files as a module of their own.
+func buildModule(t *testing.T, dir string, files map[string]string) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("builds a program")
 	}
-	for _, block := range blocks(t, page, "go") {
-		name, _, _ := strings.Cut(strings.TrimPrefix(block, "// "), "\n")
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(block), 0o666); err != nil {
+	for name, code := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(code), 0o666); err != nil {
 			t.Fatal(err)
 		}
 	}

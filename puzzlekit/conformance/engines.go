@@ -16,7 +16,7 @@ import (
 func (c *testCase) someEncodings() encode.Encodings {
 	choices := encode.Choices()
 	pick := func() encode.Encodings {
-		e, err := encode.ParseEncodings(string(choices[c.rand.IntN(len(choices))].Name))
+		e, err := encode.ParseEncodings(choices[c.rand.IntN(len(choices))].Name)
 		c.must("naming an encoding", err)
 		return e
 	}
