@@ -43,9 +43,9 @@ func startSearch(ctx context.Context, backend Backend, f *Formula, cube []Lit) (
 }
 
 // next returns a model that obeys the lazy constraints too, or nil if there is none.
-func (s *search) next(ctx context.Context) (Model, error) {
+func (s *search) next(ctx context.Context, assumptions ...Lit) (Model, error) {
 	for s.solver != nil {
-		if status, err := s.solver.Solve(ctx); status != Satisfiable {
+		if status, err := s.solver.Solve(ctx, s.renaming.Lits(assumptions)...); status != Satisfiable {
 			return nil, err
 		}
 		m := s.renaming.Unfold(s.solver.Model())
@@ -56,7 +56,7 @@ func (s *search) next(ctx context.Context) (Model, error) {
 		for _, cut := range cuts {
 			s.tell(cut)
 		}
-		if s.repair(m) {
+		if s.repair(m) && !slices.ContainsFunc(Negate(assumptions), m.Holds) {
 			return m, nil
 		}
 	}
