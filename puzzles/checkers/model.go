@@ -41,7 +41,7 @@ func model(b *encode.Builder, board Board) {
 	for _, q := range p.squares {
 		if board.at(q) == Black {
 			b.Clue("the black piece on "+q.String(), func() {
-				for _, j := range *p.leaving.at(q) {
+				for _, j := range p.leaving(q) {
 					b.Implies(p.captures[j], *p.startsAt.at(q))
 				}
 			})
@@ -49,7 +49,7 @@ func model(b *encode.Builder, board Board) {
 	}
 	b.Redundant("only its ends leave a square with an odd number of captures around it", func() { p.parity(b) })
 	b.Redundant("a piece stays on its lattice", func() { p.oneLattice(b) })
-	b.Minimize(p.captured(b).Times(-1))
+	b.Minimize(b.Count(p.captured(b)...).Sum().Times(-1))
 }
 
 func newPath(b *encode.Builder, board Board) *path {
@@ -76,12 +76,13 @@ func newPath(b *encode.Builder, board Board) *path {
 		b.AnswerBools(thenList, p.then[j][:]...)
 	}
 	b.AnswerBools(firstList, p.first...)
+	b.Cases(p.first...)
 	for _, q := range p.squares {
-		*p.startsAt.at(q) = b.Or(pick(p.first, *p.leaving.at(q))...)
+		*p.startsAt.at(q) = b.Or(pick(p.first, p.leaving(q))...)
 	}
 	for _, q := range crossroads(board) {
 		var ways []sat.Lit
-		for _, j := range *p.leaving.at(q) {
+		for _, j := range p.leaving(q) {
 			if d := p.jumps[j].direction; d == upLeft || d == downRight {
 				ways = append(ways, p.then[p.reverse(j)][d.opposite()])
 			}
@@ -101,7 +102,7 @@ func pick(lits []sat.Lit, indexes []int) []sat.Lit {
 
 // arriving returns the jumps that land on q.
 func (p *path) arriving(q square) (jumps []int) {
-	for _, j := range *p.leaving.at(q) {
+	for _, j := range p.leaving(q) {
 		jumps = append(jumps, p.reverse(j))
 	}
 	return jumps
@@ -122,7 +123,7 @@ func (p *path) parity(b *encode.Builder) {
 	var ends []sat.Lit
 	for _, q := range p.squares {
 		end, odd := b.Or(pick(p.last, p.arriving(q))...), *p.startsAt.at(q)
-		for _, j := range *p.leaving.at(q) {
+		for _, j := range p.leaving(q) {
 			odd = b.Xor(odd, p.captures[j])
 		}
 		b.Equiv(odd, end)
@@ -135,7 +136,7 @@ func (p *path) oneLattice(b *encode.Builder) {
 	var starts, captures [lattices][]sat.Lit
 	for _, q := range p.squares {
 		starts[lattice(q)] = append(starts[lattice(q)], *p.startsAt.at(q))
-		captures[lattice(q)] = append(captures[lattice(q)], pick(p.captures, *p.leaving.at(q))...)
+		captures[lattice(q)] = append(captures[lattice(q)], pick(p.captures, p.leaving(q))...)
 	}
 	for i := range lattices {
 		played := b.Or(starts[i]...)
@@ -145,9 +146,9 @@ func (p *path) oneLattice(b *encode.Builder) {
 	}
 }
 
-// captured counts the captured pieces. A lattice passes over just one square of
-// each 2×2 block, so one term a block is enough for all the lattices together.
-func (p *path) captured(b *encode.Builder) (count sat.Sum) {
+// captured has a true literal for each captured piece. A lattice passes over just
+// one square of each 2×2 block, so one literal a block serves all the lattices.
+func (p *path) captured(b *encode.Builder) (captured []sat.Lit) {
 	const side = MaxSize / 2
 	var blocks [side * side][]sat.Lit
 	for j, jump := range p.jumps {
@@ -158,8 +159,8 @@ func (p *path) captured(b *encode.Builder) (count sat.Sum) {
 	}
 	for _, block := range blocks {
 		if block != nil {
-			count.Add(1, b.Or(block...))
+			captured = append(captured, b.Or(block...))
 		}
 	}
-	return count
+	return captured
 }

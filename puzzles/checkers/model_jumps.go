@@ -26,8 +26,8 @@ func (j jump) to() square   { return j.direction.from(j.from, 2) }
 // were in its way, in reading order and then by direction.
 type network struct {
 	jumps   []jump
-	squares []square     // that jumps leave
-	leaving chart[[]int] // the jumps from each square
+	squares []square                 // that jumps leave
+	numbers chart[[directions]int16] // of the jumps from each square, plus 1
 }
 
 func networkOf(b Board) *network {
@@ -48,13 +48,17 @@ func networkOf(b Board) *network {
 	}
 	n := new(network)
 	for q := range b.squares() {
+		if !*reached.at(q) {
+			continue
+		}
+		before := len(n.jumps)
 		for d := range directions {
-			if *reached.at(q) && b.leaps(q, d) {
-				*n.leaving.at(q) = append(*n.leaving.at(q), len(n.jumps))
+			if b.leaps(q, d) {
 				n.jumps = append(n.jumps, jump{q, d})
+				n.numbers.at(q)[d] = int16(len(n.jumps))
 			}
 		}
-		if *n.leaving.at(q) != nil {
+		if len(n.jumps) > before {
 			n.squares = append(n.squares, q)
 		}
 	}
@@ -63,12 +67,21 @@ func networkOf(b Board) *network {
 
 // onward returns the jump that goes on from where j lands in a direction, or -1.
 func (n *network) onward(j int, d direction) int {
-	for _, next := range *n.leaving.at(n.jumps[j].to()) {
-		if n.jumps[next].direction == d {
-			return next
+	if d < 0 {
+		return -1
+	}
+	return int(n.numbers.at(n.jumps[j].to())[d]) - 1
+}
+
+// leaving returns the jumps from q.
+func (n *network) leaving(q square) []int {
+	jumps := make([]int, 0, directions)
+	for _, number := range n.numbers.at(q) {
+		if number > 0 {
+			jumps = append(jumps, int(number)-1)
 		}
 	}
-	return -1
+	return jumps
 }
 
 // reverse returns the jump back over the same piece.

@@ -63,7 +63,7 @@ func (p *path) islandCuts(m sat.Model, loop int) (cuts [][]sat.Lit) {
 		if m.Holds(*p.startsAt.at(island[i])) {
 			return nil
 		}
-		for _, j := range *p.leaving.at(island[i]) {
+		for _, j := range p.leaving(island[i]) {
 			if to := p.jumps[j].to(); m.Holds(p.captures[j]) && !slices.Contains(island, to) {
 				island = append(island, to)
 			}
@@ -72,7 +72,7 @@ func (p *path) islandCuts(m sat.Model, loop int) (cuts [][]sat.Lit) {
 	var ways, captures []sat.Lit
 	for _, q := range island {
 		ways = append(ways, *p.startsAt.at(q))
-		for _, j := range *p.leaving.at(q) {
+		for _, j := range p.leaving(q) {
 			if !slices.Contains(island, p.jumps[j].to()) {
 				ways = append(ways, p.captures[j])
 			} else if m.Holds(p.taken[j]) {

@@ -34,7 +34,7 @@ func model(b *encode.Builder, from Date) {
 		b.Implies(month.Is(2), b.IfThenElse(leap, day.AtMost(29), day.AtMost(28)))
 	})
 	b.Rule("some spelling is a palindrome or a repeat", func() {
-		p := patterns{b: b}
+		p := patterns{b: b, equal: map[[2]digit]sat.Lit{}}
 		for _, d := range d.spellings(b) {
 			for _, m := range m.spellings(b) {
 				for _, y := range y.spellings(b) {

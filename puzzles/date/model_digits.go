@@ -65,6 +65,7 @@ func (n numeral) spellings(b *encode.Builder) []spelling {
 type patterns struct {
 	b       *encode.Builder
 	matches []sat.Lit // each implies that some text fits some pattern
+	equal   map[[2]digit]sat.Lit
 }
 
 // allow adds the ways for one text, which counts only if the conditions hold.
@@ -80,18 +81,23 @@ func (p *patterns) allow(text []digit, conditions ...sat.Lit) {
 
 // add adds the pattern in which each digit equals its twin.
 func (p *patterns) add(text []digit, conditions []sat.Lit, twin func(position int) int) {
-	match := p.b.Bool()
-	p.matches = append(p.matches, match)
-	for _, condition := range conditions {
-		p.b.Implies(match, condition)
-	}
+	conditions = slices.Clone(conditions)
 	for i, d := range text {
-		if twin(i) >= i {
-			continue
-		}
-		for value, other := range text[twin(i)] {
-			p.b.Clause(-match, -d[value], other)
-			p.b.Clause(-match, d[value], -other)
+		if twin(i) < i {
+			conditions = append(conditions, p.same(text[twin(i)], d))
 		}
 	}
+	p.matches = append(p.matches, p.b.And(conditions...))
+}
+
+// same returns a literal that can be true only if two digits are equal.
+func (p *patterns) same(d, e digit) sat.Lit {
+	pair := [2]digit{d, e}
+	if p.equal[pair] == 0 {
+		p.equal[pair] = p.b.Bool()
+		for value := range d {
+			p.b.Clause(-p.equal[pair], -d[value], e[value])
+		}
+	}
+	return p.equal[pair]
 }

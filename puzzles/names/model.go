@@ -9,7 +9,7 @@ import (
 const letterList = "letter"
 
 func model(b *encode.Builder, r Range) {
-	b.Prefer(encode.Order)
+	b.Prefer(encode.Binary)
 	letters := b.Ints(r.Length, 0, alphabet)
 	b.Answer(letterList, letters...)
 
@@ -44,4 +44,4 @@ func read(_ Range, values decode.Values) string {
 	return string(name)
 }
 
-func size(r Range) int { return 70 * r.Length }
+func size(r Range) int { return 180 * r.Length }

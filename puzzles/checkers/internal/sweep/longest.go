@@ -8,9 +8,9 @@ import (
 
 // A Plan holds all the sets of edges that make a longest trail in one graph.
 type Plan struct {
-	Graph  int // its index
-	Length int
+	Graph int // its index
 
+	length int
 	nodes  []Node
 	layers [][]state // before each node, and after the last
 	ways   []way
@@ -41,22 +41,28 @@ func Longest(ctx context.Context, graphs [][]Node) (plans []*Plan, err error) {
 		bounded[i] = newGraph(nodes)
 		aim = max(aim, bounded[i].bound(0, 0))
 	}
-	for ; aim > 0 && plans == nil; aim-- {
+	for drop := 1; aim > 0 && plans == nil; drop++ {
 		for i, g := range bounded {
-			p := &Plan{Graph: i, Length: aim, nodes: g.nodes, layers: [][]state{{{}}}, ways: []way{{}}}
-			if found, err := p.fill(ctx, g); err != nil {
+			p := &Plan{Graph: i, length: aim, nodes: g.nodes, layers: [][]state{{{}}}, ways: []way{{}}}
+			found, err := p.fill(ctx, g)
+			switch {
+			case err != nil:
 				return nil, err
-			} else if found {
+			case found && p.length > aim:
+				plans, aim = []*Plan{p}, p.length
+			case found:
 				plans = append(plans, p)
 			}
 		}
+		aim = max(aim-drop, min(aim-1, 1))
 	}
 	return plans, nil
 }
 
-// fill adds the layers, and reports whether a trail of the plan's length comes through.
+// fill adds the layers, and reports whether a trail of at least the plan's length
+// comes through. If so, it raises that length to the longest.
 func (p *Plan) fill(ctx context.Context, g *graph) (bool, error) {
-	if g.bound(0, 0) < p.Length {
+	if g.bound(0, 0) < p.length {
 		return false, nil
 	}
 	index := map[labels]int32{}
@@ -69,12 +75,15 @@ func (p *Plan) fill(ctx context.Context, g *graph) (bool, error) {
 		for from, s := range p.layers[node] {
 			for m := range g.movesAt(node, s.profile).all {
 				t := state{profile: s.after(n, m), length: s.length + uint8(m.length())}
-				if rest := g.bound(node+1, t.profile); rest == impossible || int(t.length)+rest < p.Length {
+				if rest := g.bound(node+1, t.profile); rest == impossible || int(t.length)+rest < p.length {
 					continue
 				}
 				var connected bool
 				if t.groups, connected = merge(s.groups, n, m); !connected && t.profile != finished {
 					continue
+				}
+				if t.profile == finished {
+					p.length = int(t.length)
 				}
 				key := t.groups<<2 | labels(t.profile&finished)
 				at, seen := index[key]
