@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"iter"
@@ -102,16 +103,25 @@ type relay struct {
 
 // A piece is some results, and then a note for standard error.
 type piece struct {
-	results []byte
+	results *bytes.Buffer
 	note    string
+}
+
+// buffers spares the collector, which otherwise costs a fast batch a third of its time.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func newBuffer() *bytes.Buffer {
+	buffer := buffers.Get().(*bytes.Buffer)
+	buffer.Reset()
+	return buffer
 }
 
 func (r *relay) record(ctx context.Context) {
 	const pieceSize = 16 << 10
-	var results []byte
+	results := newBuffer()
 	send := func(note string) {
 		p := piece{results, note}
-		results = nil
+		results = newBuffer()
 		select {
 		case r.pieces <- p:
 			return
@@ -124,7 +134,7 @@ func (r *relay) record(ctx context.Context) {
 		}
 	}
 	write := func(text []byte) (int, error) {
-		if results = append(results, text...); len(results) >= pieceSize {
+		if results.Write(text); results.Len() >= pieceSize {
 			send("")
 		}
 		return len(text), r.err
@@ -133,15 +143,15 @@ func (r *relay) record(ctx context.Context) {
 	if send(""); err != nil {
 		r.err = err
 	}
+	buffers.Put(results)
 }
 
 func (r *relay) replay(_ context.Context, w io.Writer, tell func(string)) error {
 	for p := range r.pieces {
-		if len(p.results) > 0 {
-			if _, err := w.Write(p.results); err != nil {
-				return err
-			}
+		if _, err := p.results.WriteTo(w); err != nil {
+			return err
 		}
+		buffers.Put(p.results)
 		if p.note != "" {
 			tell(p.note)
 		}

@@ -47,8 +47,9 @@ func read(_ Instance, values decode.Values) Grid {
 	return g
 }
 
-// size allows a few literals for each of the four constraints on each variable.
-func size(in Instance) int { return 16 * len(in.Givens) * in.Givens.Side() }
+// size is that of the empty grid. Each variable is in four exactly-one
+// constraints, which take about seven literals for each of their variables.
+func size(in Instance) int { return 4 * 7 * len(in.Givens) * in.Givens.Side() }
 
 // pivots are some empty cells, spread over the grid.
 func pivots(in Instance) []cluesat.Pivot[Grid] {
