@@ -22,7 +22,7 @@ func Example_batch() {
 	for _, tally := range tallies {
 		fmt.Println([]string{"none", "unique", "multiple"}[tally.Count])
 	}
-	fmt.Println(tallies[0].First)
+	fmt.Printf("%d\n", tallies[0].First)
 	// Output:
 	// unique
 	// none

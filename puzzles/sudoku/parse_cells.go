@@ -33,9 +33,10 @@ func fields(line puzzlekit.Span, starsAreFrame bool) (parts []puzzlekit.Span) {
 	if opensList(line) {
 		line = line.Slice(strings.Index(line.Text, "["), len(line.Text))
 	}
+	parts = make([]puzzlekit.Span, 0, min(len(line.Text)/2+1, maxCells))
 	start := 0
 	for i, r := range line.Text + " " {
-		if strings.ContainsRune(framing, r) || isBoxDrawing(r) || starsAreFrame && r == '*' {
+		if r == ' ' || !unicode.IsDigit(r) && strings.ContainsRune(framing, r) || isBoxDrawing(r) || starsAreFrame && r == '*' {
 			if i > start {
 				parts = append(parts, line.Slice(start, i))
 			}
@@ -49,7 +50,8 @@ func fields(line puzzlekit.Span, starsAreFrame bool) (parts []puzzlekit.Span) {
 }
 
 // characters splits fields into a cell for each character.
-func characters(fields []puzzlekit.Span) (cells []puzzlekit.Span) {
+func characters(fields []puzzlekit.Span) []puzzlekit.Span {
+	cells := make([]puzzlekit.Span, 0, 9)
 	for _, field := range fields {
 		for at := 0; at < len(field.Text) && len(cells) <= maxCells; {
 			_, size := utf8.DecodeRuneInString(field.Text[at:])
@@ -100,7 +102,7 @@ func readCells(s *puzzlekit.Scanner, cells []puzzlekit.Span) (Instance, error) {
 			digit, err = 1+strings.Index(alphabet, strings.ToUpper(cell.Text)), nil
 		}
 		switch {
-		case err == nil && 1 <= digit && digit <= side:
+		case err == nil && 1 <= digit && digit <= side && (side > 9 || len(cell.Text) == 1):
 			in.Givens[i] = uint8(digit)
 		case isBlank(cell.Text):
 			in.blank = cmp.Or(in.blank, (cell.Text + ".")[0])

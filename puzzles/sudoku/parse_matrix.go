@@ -51,11 +51,8 @@ func newMatrix(s *puzzlekit.Scanner) *matrix {
 	m.lookAt(9)
 	stars, holes := false, false
 	for _, r := range m.rows {
-		for _, field := range fields(r.line, false) {
-			isNumber := len(field.Text) == 2 && field.Text[0] != '0' && field.Text[1] == '0'
-			stars = stars || strings.Contains(field.Text, "*")
-			m.starsAreFrame = m.starsAreFrame || !isNumber && strings.ContainsAny(field.Text, ".0_xX")
-		}
+		stars = stars || strings.Contains(r.line.Text, "*")
+		m.starsAreFrame = m.starsAreFrame || slices.ContainsFunc(fields(r.line, false), hasMark)
 	}
 	for n := 0; n < m.looked && !stars && !m.starsAreFrame; n++ {
 		line, _ := s.PeekRaw(n)
@@ -66,6 +63,11 @@ func newMatrix(s *puzzlekit.Scanner) *matrix {
 		return &matrix{Scanner: s, starsAreFrame: m.starsAreFrame, spreadsheet: holes}
 	}
 	return m
+}
+
+// hasMark reports whether a field has a mark for an empty cell other than a star.
+func hasMark(field puzzlekit.Span) bool {
+	return strings.ContainsAny(field.Text, ".0_xX") && !slices.Contains([]string{"10", "20", "30"}, field.Text)
 }
 
 func isNothing(cell puzzlekit.Span) bool { return cell.Text == "" }

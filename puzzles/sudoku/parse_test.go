@@ -221,6 +221,26 @@ func TestBadInputIsNamedAndTheRestIsRead(t *testing.T) {
 	}
 }
 
+// Losing or gaining one character anywhere must never give another puzzle.
+func TestTyposAreNeverMisread(t *testing.T) {
+	g := gridOf(puzzleLine)
+	want := spell(Instance{Givens: g})
+	for _, text := range []string{
+		puzzleLine + "," + solutionLine, want, layOut(g, numbers("."), "", "", "\n"),
+		framed(".", "", "", "|", "", "", "-----------"),
+	} {
+		for at := range text {
+			for _, typo := range []string{text[:at] + text[at+1:], text[:at] + "5" + text[at:]} {
+				for _, got := range readAll(typo) {
+					if got != want && !strings.HasPrefix(got, "in:") {
+						t.Errorf("%s\nis read as\n%s", typo, got)
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestMatricesWithNothingBetweenThem(t *testing.T) {
 	for _, side := range []int{4, 9, 16} {
 		want := spell(Instance{Givens: patterned(side, true)})

@@ -86,6 +86,24 @@ func TestEveryPathSearchesTheSameTree(t *testing.T) {
 	}
 }
 
+// Peter Norvig found this grid, whose contradiction backtracking meets only late.
+func TestHiddenContradictionIsHandedOver(t *testing.T) {
+	var puzzle Grid
+	for cell, symbol := range "000005080000601043000000000010500000000106000300000005530000061000000004000000000" {
+		puzzle[cell] = uint8(symbol - '0')
+	}
+	for name, solve := range paths() {
+		results := make([]Result, 2)
+		guesses, err := solve(Batch{Puzzles: []Grid{puzzle, {}}, Limit: 2}, t.Context(), results)
+		if err != nil || results[0].Count != 0 || results[1].Count != 2 || guesses > 2*patience {
+			t.Errorf("%s: %v after %d guesses (%v)", name, results, guesses, err)
+		}
+	}
+	if err := Solve(t.Context(), &puzzle, func(*Grid) bool { t.Error("found a solution"); return false }); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestBarredPlace(t *testing.T) {
 	batch := Batch{Puzzles: make([]Grid, 81), Limit: 1}
 	free := make([]Result, 81)

@@ -1,6 +1,7 @@
 package bands
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
@@ -49,8 +50,11 @@ var laneSearches = sync.Pool{New: func() any { return &laneSearch{tables: shared
 func (b Batch) inLanes(ctx context.Context, k kernel, results []Result) (guesses int, err error) {
 	s := laneSearches.Get().(*laneSearch)
 	defer laneSearches.Put(s)
-	s.Batch, s.results, s.started, s.guesses = b, results, 0, 0
+	s.Batch, s.results, s.started, s.guesses, s.gaveUp = b, results, 0, 0, nil
 	err = s.run(ctx, k)
+	for _, i := range s.gaveUp {
+		err = cmp.Or(err, b.learn(ctx, i, &results[i]))
+	}
 	return s.guesses, err
 }
 
@@ -66,7 +70,23 @@ func (b Batch) oneByOne(ctx context.Context, results []Result) (guesses int, err
 		result = &results[i]
 		result.Count = 0
 		b.load(s.tables, i, &s.stack[0])
-		s.run()
+		if gaveUp := s.run(); gaveUp {
+			err = b.learn(ctx, i, result)
+		}
 	}
-	return s.guesses, ctx.Err()
+	return s.guesses, cmp.Or(err, ctx.Err())
+}
+
+// learn solves the ith puzzle by clause learning.
+func (b Batch) learn(ctx context.Context, i int, result *Result) error {
+	var barred []shape.Place
+	if b.Barred != nil {
+		barred = b.Barred[i : i+1]
+	}
+	return learn(ctx, &b.Puzzles[i], barred, func(solution *Grid) bool {
+		if result.Count++; result.Count == 1 {
+			result.First = *solution
+		}
+		return result.Count != b.Limit
+	})
 }

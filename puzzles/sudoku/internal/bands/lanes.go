@@ -20,7 +20,7 @@ func (l *laneCells) set(lane int, c cells) {
 type lanes struct {
 	places [9]laneCells
 	solved laneCells
-	pairs  laneCells             // the cells with two candidates
+	_      laneCells             // the cells with two candidates, which one kernel leaves for the other
 	guess  laneCells             // the cell to guess on, if some cell has two candidates
 	digits [laneCount]uint32     // its candidates
 	_      [91][laneCount]uint32 // the kernels' scratch space
@@ -64,6 +64,8 @@ type laneSearch struct {
 	busy    uint32 // the lanes that hold a puzzle
 	puzzle  [laneCount]int
 	depth   [laneCount]int
+	spent   [laneCount]int       // guesses on its puzzle
+	gaveUp  []int                // the puzzles that ran out of patience
 	untried [82][laneCount]board // the other branch of each open guess
 	guesses int
 }
@@ -104,7 +106,7 @@ func (s *laneSearch) refill(lane int) {
 	s.load(s.tables, s.started, &b)
 	s.set(lane, &b)
 	s.results[s.started].Count = 0
-	s.puzzle[lane], s.depth[lane] = s.started, 0
+	s.puzzle[lane], s.depth[lane], s.spent[lane] = s.started, 0, 0
 	s.busy |= 1 << lane
 	s.started++
 }
@@ -135,6 +137,11 @@ func (s *laneSearch) record(lane int) {
 // any other.
 func (s *laneSearch) branch(lane int) {
 	s.guesses++
+	if s.spent[lane]++; s.spent[lane] == patience && s.results[s.puzzle[lane]].Count == 0 {
+		s.gaveUp = append(s.gaveUp, s.puzzle[lane])
+		s.refill(lane)
+		return
+	}
 	other := &s.untried[s.depth[lane]][lane]
 	s.depth[lane]++
 	s.get(lane, other)

@@ -3,9 +3,17 @@ package bands
 import (
 	"context"
 	"math/bits"
+
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/cover"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 )
 
 const allDigits = 1<<9 - 1
+
+// patience is how many guesses a search may make before its first solution.
+// The hardest proper puzzles take a few hundred, but a sparse grid with a hidden
+// contradiction can take millions, so it is handed over to clause learning.
+const patience = 1 << 12
 
 // Solve calls found with each solution of the puzzle until it returns false.
 // The grid that it is given is reused.
@@ -16,27 +24,36 @@ func Solve(ctx context.Context, puzzle *Grid, found func(*Grid) bool) error {
 		return found(&solution)
 	}}
 	s.stack[0].load(puzzle)
-	s.run()
+	if gaveUp := s.run(); gaveUp {
+		return learn(ctx, puzzle, nil, found)
+	}
 	return s.err
+}
+
+// learn is Solve by clause learning.
+func learn(ctx context.Context, puzzle *Grid, barred []shape.Place, found func(*Grid) bool) error {
+	return cover.FromGrid(shape.Classic(), puzzle[:], barred...).Solve(ctx, func(g []uint8) bool { return found((*Grid)(g)) })
 }
 
 // A search is a depth-first search of one puzzle in portable Go.
 type search struct {
 	*tables
-	ctx     context.Context
-	found   func(*board) bool
-	stack   [82]board // each guess solves a cell
-	guesses int
-	err     error
+	ctx      context.Context
+	found    func(*board) bool
+	stack    [82]board // each guess solves a cell
+	guesses  int
+	giveUpAt int // the guess at which patience runs out, or 0 once there is a solution
+	err      error
 }
 
 // run searches the puzzle loaded at the bottom of the stack.
-func (s *search) run() {
+func (s *search) run() (gaveUp bool) {
 	root := &s.stack[0]
 	givens := root.solved
 	root.solved = cells{}
 	root.clearRows(givens)
-	s.explore(0, allDigits)
+	s.giveUpAt = s.guesses + patience
+	return !s.explore(0, allDigits) && s.giveUpAt != 0 && s.err == nil
 }
 
 // explore searches below stack[depth], where the changed digits have lost
@@ -49,9 +66,13 @@ func (s *search) explore(depth int, changed uint32) bool {
 			return true
 		}
 		if b.solved == everywhere() {
+			s.giveUpAt = 0
 			return s.found(b)
 		}
-		if s.guesses++; s.guesses%4096 == 0 {
+		if s.guesses++; s.guesses == s.giveUpAt {
+			return false
+		}
+		if s.guesses%4096 == 0 {
 			if s.err = s.ctx.Err(); s.err != nil {
 				return false
 			}
