@@ -15,6 +15,7 @@ import (
 	"github.com/cluesat/cluesat/puzzles/nonogram"
 	"github.com/cluesat/cluesat/puzzles/phone"
 	"github.com/cluesat/cluesat/puzzles/queens"
+	"github.com/cluesat/cluesat/puzzles/quiz"
 	"github.com/cluesat/cluesat/puzzles/sudoku"
 )
 
@@ -27,6 +28,7 @@ func All() []cluesat.Kind {
 		queens.Puzzle,
 		knight.Puzzle,
 		phone.Puzzle,
+		quiz.Puzzle,
 		hotkeys.Puzzle,
 		matchsticks.Puzzle,
 		checkers.Puzzle,
