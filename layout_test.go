@@ -60,7 +60,7 @@ func TestImportsGoDownward(t *testing.T) {
 	core := []string{"sat", "encode", "decode", "puzzlekit", "."}
 	allowed := map[string][]string{
 		"sat": {}, "encode": {"sat"}, "decode": {"sat"}, "puzzlekit": {},
-		"cli": append([]string{"formula", "bench"}, core...),
+		"cli": append([]string{"formula", "measure"}, core...),
 	}
 	for name, file := range sources(t) {
 		from := layer(path.Dir(name))

@@ -14,12 +14,17 @@ import (
 	"time"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/measure"
 )
 
 // An App is a program with cluesat's commands.
 type App struct {
 	Name    string
 	Puzzles []cluesat.Kind
+
+	// Suite, if set, gives the bench command tasks and peers. Without it, bench
+	// compares engines on the user's files.
+	Suite func() measure.Suite
 }
 
 // Main runs the app on the process's arguments, and exits.

@@ -198,7 +198,13 @@ func (s *session) vetFormat() error {
 	switch {
 	case s.format == "line" && !can.Line, s.wantsPicture() && !can.Draw:
 		return cluesat.Usagef("%s has no %s format", s.kind.About().Name, s.format)
-	case s.format == "png" && s.outputPath == "" && isTerminal(s.stdout):
+	default:
+		return s.vetPNG()
+	}
+}
+
+func (s *session) vetPNG() error {
+	if s.format == "png" && s.outputPath == "" && isTerminal(s.stdout) {
 		return cluesat.Usagef("a PNG cannot go to the terminal; give -o FILE")
 	}
 	return nil

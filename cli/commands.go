@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 	"slices"
+
+	"github.com/spf13/pflag"
 )
 
 // A command is one row of the table behind parsing, help, completion and the man page.
@@ -15,7 +17,8 @@ type command struct {
 	puzzle           bool // whether the first argument names one
 	minArgs, maxArgs int  // after the puzzle
 	flags            []string
-	formats          []string // the default comes first
+	define           func(*flags, *pflag.FlagSet) // declares flags that no other command has
+	formats          []string                     // the default comes first
 	run              func(*session, context.Context) error
 }
 
@@ -76,6 +79,14 @@ func commands() []*command {
 		minArgs: 1, maxArgs: 2, run: (*session).decode,
 		flags:   []string{"timeout", "format", "output"},
 		formats: []string{"text", "json", "line", "svg", "png"},
+	}, {
+		name: "bench", args: "[PUZZLE [FILE...]]", summary: "compare engines, encodings and peers on the same instances",
+		details: "It times whole processes on one core, over the built-in suite or your files; a folder stands for the files in it. " +
+			"Every answer is checked, and a wrong one gets no time. A run that is stopped still reports what it has measured.",
+		example: "bench PUZZLE --engine gophersat --encoding totalizer,native",
+		maxArgs: anyNumber, run: (*session).bench, define: defineBenchFlags,
+		flags:   []string{"expr", "timeout", "format", "output"},
+		formats: []string{"text", "csv", "json", "md", "svg", "png"},
 	}, {
 		name: "list", summary: "list the puzzles", run: (*session).list,
 	}, {

@@ -23,7 +23,8 @@ type flags struct {
 	timeout                            time.Duration
 	all, crossCheck, stats, wantsHelp  bool
 
-	options cluesat.Options
+	benchFlags benchFlags
+	options    cluesat.Options
 }
 
 // define declares every flag, once. In a usage text, backquotes name the value.
@@ -54,6 +55,9 @@ func (s *session) flagSet(c *command) *pflag.FlagSet {
 	every := s.define(c)
 	set := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
 	set.SortFlags = false
+	if c.define != nil {
+		c.define(&s.flags, set)
+	}
 	for _, name := range c.flags {
 		set.AddFlag(every.Lookup(name))
 	}

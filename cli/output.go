@@ -26,6 +26,7 @@ type output struct {
 	file     *os.File
 	target   string // where the draft goes, or "" if file is not a draft
 	replaces bool
+	settled  bool // whether it is complete, however the run ends
 	optional bool // whether to make no file when nothing was written
 }
 
@@ -104,6 +105,15 @@ func (o *output) flush() {
 	_ = o.buffer.Flush()
 }
 
+// settle writes text as the whole output, to be kept even if the run then fails.
+func (o *output) settle(text []byte) error {
+	_, err := o.Write(text)
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.settled = err == nil
+	return err
+}
+
 func writeError(err error) error {
 	switch {
 	case err == nil:
@@ -135,7 +145,7 @@ func (o *output) finish(runErr error) error {
 	}
 	// What a batch solved besides its bad puzzles is worth a new file, but not an old one.
 	_, partly := errors.AsType[reported](runErr)
-	keep := runErr == nil && (o.written || !o.optional) || partly && o.written && !o.replaces
+	keep := o.settled || runErr == nil && (o.written || !o.optional) || partly && o.written && !o.replaces
 	if keep && err == nil {
 		if err = os.Rename(o.file.Name(), o.target); err == nil {
 			return nil

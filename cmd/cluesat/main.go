@@ -3,10 +3,11 @@
 package main
 
 import (
+	"github.com/cluesat/cluesat/benchmarks"
 	"github.com/cluesat/cluesat/cli"
 	"github.com/cluesat/cluesat/puzzles"
 )
 
 func main() {
-	cli.App{Name: "cluesat", Puzzles: puzzles.All()}.Main()
+	cli.App{Name: "cluesat", Puzzles: puzzles.All(), Suite: benchmarks.Suite}.Main()
 }
