@@ -3,7 +3,6 @@ package checkers
 
 import (
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
@@ -53,7 +52,6 @@ var Puzzle = &cluesat.Puzzle[Board, Capture]{
 	Model:       model,
 	Read:        read,
 	Size:        size,
-	Encodings:   encode.Encodings{},
 	Native:      native,
 	Total:       total,
 	Pivots:      pivots,

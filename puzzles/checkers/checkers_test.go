@@ -80,7 +80,7 @@ func byTrial(b checkers.Board) (best []string) {
 	try = func(c checkers.Capture) {
 		for _, step := range [][2]int{{2, 2}, {2, -2}, {-2, 2}, {-2, -2}} {
 			q := c[len(c)-1]
-			next := append(c, puzzlekit.Square{Column: q.Column + step[0], Row: q.Row + step[1]})
+			next := slices.Concat(c, checkers.Capture{{Column: q.Column + step[0], Row: q.Row + step[1]}})
 			if checkers.Puzzle.Check(b, next) != nil {
 				continue
 			}

@@ -26,7 +26,8 @@ func generate(_ context.Context, recipe cluesat.Recipe) (Pieces, error) {
 
 // tear cuts text into count pieces, and shuffles them.
 func tear(random *rand.Rand, text string, count int) Pieces {
-	cuts := append(random.Perm(len(text) - 1)[:count-1], len(text)-1)
+	cuts := random.Perm(len(text) - 1)[:count-1]
+	cuts = append(cuts, len(text)-1)
 	slices.Sort(cuts)
 	pieces, from := make(Pieces, count), 0
 	for i, last := range cuts {

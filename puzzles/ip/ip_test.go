@@ -118,6 +118,7 @@ func TestBadInput(t *testing.T) {
 	for text, want := range map[string]string{
 		"Pieces\n1.2.3.4":         "a title starts with #",
 		"l.2\n.3.4":               "1:1: a piece is made of digits and dots, not 'l'",
+		",,":                      "no pieces",
 		"1.2.3\n.-4":              "2:2:",
 		"7,2\n102.\n47\n84,1":     "1:2: this comma could be a dot",
 		"102.;47;84,1;7,2":        "1:11: this comma could be a dot",

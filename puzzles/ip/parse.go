@@ -22,6 +22,9 @@ func parse(s *puzzlekit.Scanner) (p Pieces, err error) {
 			}
 		}
 	}
+	if len(p) == 0 {
+		return nil, s.Errorf("there are no pieces")
+	}
 	return p, nil
 }
 

@@ -44,4 +44,4 @@ func read(_ Range, values decode.Values) string {
 	return string(name)
 }
 
-func size(r Range) int { return 180 * r.Length }
+func size(r Range) int { return 130 * r.Length }

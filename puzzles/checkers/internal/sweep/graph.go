@@ -70,7 +70,8 @@ type moveSet uint16
 
 // all yields the moves of the set.
 func (s moveSet) all(yield func(move) bool) {
-	for ; s != 0 && yield(move(bits.TrailingZeros16(uint16(s)))); s &= s - 1 {
+	for s != 0 && yield(move(bits.TrailingZeros16(uint16(s)))) {
+		s &= s - 1
 	}
 }
 
