@@ -105,7 +105,7 @@ func (s *session) run(ctx context.Context) (err error) {
 
 // untilStopped returns soon after ctx ends, even if work is stuck in a read or a write.
 func untilStopped(ctx context.Context, work func() error) error {
-	const grace = 350 * time.Millisecond
+	const grace = 300 * time.Millisecond
 	done := make(chan error, 1)
 	go func() { done <- work() }()
 	var err error

@@ -32,7 +32,7 @@ type countPrinter struct{ *task }
 func (countPrinter) answer(cluesat.Answer) error { return nil }
 
 func (p countPrinter) finish(o outcome) error {
-	if o.verdict(false) == "unknown" {
+	if o.verdict() == "unknown" {
 		return nil
 	}
 	return p.println(o.count.String())

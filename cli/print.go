@@ -17,14 +17,12 @@ type outcome struct {
 	err            error
 }
 
-func (o outcome) verdict(optimizing bool) string {
+func (o outcome) verdict() string {
 	switch {
 	case o.err != nil:
 		return "unknown"
 	case o.count != nil && o.count.Sign() == 0:
 		return "none"
-	case optimizing:
-		return "optimal"
 	case o.count != nil && o.count.Cmp(big.NewInt(1)) == 0:
 		return "unique"
 	case o.count != nil || o.found > 1:
@@ -86,7 +84,7 @@ func (p *textPrinter) answer(a cluesat.Answer) error {
 }
 
 func (p *textPrinter) finish(o outcome) error {
-	switch verdict := o.verdict(false); {
+	switch verdict := o.verdict(); {
 	case verdict == "unknown":
 		return nil
 	case verdict == "none":
@@ -115,7 +113,7 @@ func (p *textPrinter) finish(o outcome) error {
 // A jsonPrinter writes the verdict after the solutions, so that they can stream.
 type jsonPrinter struct {
 	*task
-	started bool
+	started, optimal bool
 }
 
 func quote(text string) []byte {
@@ -131,7 +129,7 @@ func (p *jsonPrinter) start() string {
 func (p *jsonPrinter) answer(a cluesat.Answer) error {
 	before := ","
 	if !p.started {
-		before = p.start()
+		before, p.optimal = p.start(), p.command.puzzle && len(p.instance.Cost(&a)) > 0
 	}
 	_, err := p.w.Write(append([]byte(before), quote(a.Text)...))
 	return err
@@ -144,9 +142,12 @@ func (p *jsonPrinter) finish(o outcome) error {
 	} else if !p.started {
 		text = p.start()
 	}
-	known := o.err == nil && o.count != nil
+	verdict, known := o.verdict(), o.err == nil && o.count != nil
+	if p.optimal && o.err == nil {
+		verdict = "optimal"
+	}
 	text += fmt.Sprintf(`],"verdict":%q,"complete":%t,"engine":%s`,
-		o.verdict(p.kind.Abilities().Cost && p.command.puzzle), known && o.printed == o.found, quote(string(p.options.Stats.Engine)))
+		verdict, known && o.printed == o.found, quote(string(p.options.Stats.Engine)))
 	if known {
 		text += fmt.Sprintf(`,"count":"%v"`, o.count)
 	}
@@ -171,7 +172,7 @@ func (p *singlePrinter) answer(a cluesat.Answer) error {
 }
 
 func (p *singlePrinter) finish(o outcome) error {
-	switch verdict := o.verdict(false); {
+	switch verdict := o.verdict(); {
 	case verdict == "unknown":
 		return nil
 	case p.format == "line":

@@ -119,7 +119,7 @@ func replay(answers []cluesat.Answer) iter.Seq2[cluesat.Answer, error] {
 
 // conclude prints the verdict, and proves it if it is "none" and a proof is wanted.
 func (t *task) conclude(ctx context.Context, p printer, o outcome) error {
-	none := o.verdict(false) == "none"
+	none := o.verdict() == "none"
 	if none && t.proof != nil {
 		options := t.options
 		options.Stats = nil

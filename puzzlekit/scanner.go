@@ -128,11 +128,15 @@ func (s *Scanner) keep() {
 // NextRaw returns the next line, whatever it holds.
 func (s *Scanner) NextRaw() (Span, bool) {
 	next, ok := s.PeekRaw(0)
-	if ok {
-		s.ahead = s.ahead[:copy(s.ahead, s.ahead[1:])]
-		s.last = next.line
+	if !ok {
+		return next, false
 	}
-	return next, ok
+	if s.last = next.line; len(s.ahead) == 1 {
+		s.ahead = s.ahead[:0] // keeps its memory
+	} else {
+		s.ahead = s.ahead[1:]
+	}
+	return next, true
 }
 
 // Unread puts back the end of the line that NextRaw has just returned.
