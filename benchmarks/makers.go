@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/quiz"
 )
 
 // A maker makes the instances of one task.
@@ -75,6 +76,15 @@ func spoiled[I, A any](p *cluesat.Puzzle[I, A], base maker, change func(I, *rand
 		}
 		return nil, err
 	}
+}
+
+// spoiledQuiz moves one score by two, which keeps its parity right.
+func spoiledQuiz(base maker) maker {
+	return spoiled(quiz.Puzzle, base, func(in quiz.Instance, random *rand.Rand) {
+		if score := &in.Pupils[random.IntN(len(in.Pupils))].Score; *score >= 2 {
+			*score -= 2
+		}
+	})
 }
 
 // closeNames makes two names that differ in just their last three letters, so

@@ -20,6 +20,7 @@ import (
 	"github.com/cluesat/cluesat/puzzles/nonogram"
 	"github.com/cluesat/cluesat/puzzles/phone"
 	"github.com/cluesat/cluesat/puzzles/queens"
+	"github.com/cluesat/cluesat/puzzles/quiz"
 	"github.com/cluesat/cluesat/puzzles/sudoku"
 )
 
@@ -109,6 +110,11 @@ func contestTasks() []measure.Task {
 		{usual, "30 relations", count, generated(30)},
 		{usual, "a cycle, impossible", count, typed("1<2/2<=3/3=4/4<5/5<=6/6<1")},
 		{large, "300 relations", count, generated(300)},
+	}), tasksOf(quiz.Puzzle, []row{
+		{small, "20 pupils", one, generated(20)},
+		{usual, "1000 pupils", one, generated(1000)},
+		{usual, "1000 pupils, impossible", one, spoiledQuiz(generated(1000))},
+		{large, "10000 pupils", one, generated(10000)},
 	}), tasksOf(hotkeys.Puzzle, []row{
 		{small, "4 captions", one, generated(4)},
 		{usual, "10 captions", one, generated(10)},

@@ -11,11 +11,13 @@ import (
 	"github.com/cluesat/cluesat/puzzles/matchsticks"
 	"github.com/cluesat/cluesat/puzzles/names"
 	"github.com/cluesat/cluesat/puzzles/phone"
+	"github.com/cluesat/cluesat/puzzles/quiz"
 )
 
 func contestTranslators() []translator {
 	return []translator{
 		translatorOf(phone.Puzzle, translatePhone),
+		translatorOf(quiz.Puzzle, translateQuiz),
 		translatorOf(hotkeys.Puzzle, translateHotkeys),
 		translatorOf(matchsticks.Puzzle, translateMatchsticks),
 		translatorOf(checkers.Puzzle, translateCheckers),
@@ -35,6 +37,30 @@ func translatePhone(in phone.Instance) translation[phone.Number] {
 		},
 		phone.Length,
 		func(x []int) phone.Number { return phone.Number(x) },
+	}
+}
+
+// x is 1 for each yes in the key. A sheet has 1 for yes and -1 for no, so its sum
+// over the key is the score less the number of noes.
+func translateQuiz(in quiz.Instance) translation[quiz.Sheet] {
+	sheets, totals := zeros(len(in.Pupils), in.Questions), make([]int, len(in.Pupils))
+	for i, pupil := range in.Pupils {
+		totals[i] = pupil.Score
+		for q := range in.Questions {
+			if sheets[i][q] = 1; !pupil.Sheet.Yes(q) {
+				sheets[i][q], totals[i] = -1, totals[i]-1
+			}
+		}
+	}
+	return translation[quiz.Sheet]{
+		data{"pupils": len(in.Pupils), "questions": in.Questions, "sheets": sheets, "total": totals},
+		in.Questions,
+		func(x []int) (key quiz.Sheet) {
+			for q, yes := range x {
+				key |= quiz.Sheet(yes) << q
+			}
+			return key
+		},
 	}
 }
 
