@@ -88,5 +88,8 @@ func (e Encodings) staysNative(c sat.Linear) bool {
 		return e.PseudoBoolean == Native
 	}
 	two := 2 * c.Terms[0].Weight
-	return e.Cardinality == Native && c.Max >= two && c.Total()-c.Min >= two
+	atMostOne := c.Max < two || c.Total()-c.Min < two
+	// A short "at most one" propagates faster as clauses; a long one loads faster whole.
+	const longAtMostOne = 24
+	return e.Cardinality == Native && (!atMostOne || e.AtMostOne == Auto && len(c.Terms) >= longAtMostOne)
 }

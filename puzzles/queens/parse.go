@@ -45,7 +45,8 @@ func parseClassic(s *puzzlekit.Scanner, field puzzlekit.Span) (Instance, error) 
 	if n != usualQueens {
 		s.Notef("placing %d queens on %dx%[2]d; for eight queens write `%[2]d %[2]d`", n, n)
 	}
-	if next, ok := s.Peek(); ok && next.Line() == 2 && len(next.SplitSize().Fields()) == 1 {
+	next, _ := s.Peek()
+	if after, _ := s.PeekRaw(1); len(next.SplitSize().Fields()) == 1 && after.Trim().Text == "" {
 		s.Notef("each line is a puzzle of its own; a board's width and height go on one line")
 	}
 	return Instance{n, n, n}, nil

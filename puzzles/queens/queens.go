@@ -4,6 +4,7 @@ package queens
 
 import (
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
@@ -50,6 +51,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 	Read:        read,
 	Fact:        fact,
 	Size:        size,
+	Encodings:   encode.Encodings{Cardinality: encode.Native},
 	Images:      images,
 	Native:      placements,
 	Total:       total,

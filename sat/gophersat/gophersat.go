@@ -178,7 +178,7 @@ func (s *search) loadAtLeast(terms []sat.Term, sign sat.Lit, bound int) error {
 	for i, t := range terms {
 		lits[i], weights[i] = convert(sign*t.Lit), t.Weight
 	}
-	if slices.Max(weights) == 1 && 1 < bound && bound < len(lits) {
+	if slices.Max(weights) == 1 && bound < len(lits) {
 		watchClause(s.Solver, solver.NewCardClause(lits, bound))
 	} else {
 		watchClause(s.Solver, solver.NewPBClause(lits, weights, bound))

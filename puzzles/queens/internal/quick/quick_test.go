@@ -49,7 +49,6 @@ func TestScatterUsuallySucceeds(t *testing.T) {
 		if found < 5 {
 			t.Errorf("%+v: only %d of 50 tries succeeded", c, found)
 		}
-		t.Log(c, found)
 	}
 }
 
@@ -68,6 +67,6 @@ func TestScatterGivesUp(t *testing.T) {
 func BenchmarkScatterMillion(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for b.Loop() {
-		b.Log(Scatter(b.Context(), image.Pt(1e6, 1e6), 1e6, random) != nil)
+		Scatter(b.Context(), image.Pt(1e6, 1e6), 1e6, random)
 	}
 }
