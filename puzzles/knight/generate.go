@@ -19,10 +19,7 @@ func generate(_ context.Context, r cluesat.Recipe) (in Instance, err error) {
 		r.Note("a board of this size has no such tour")
 		return in, nil
 	}
-	for in.Start == nil || !hasTour(in) {
-		in.Start = new(in.square(r.Rand.IntN(in.area())))
-	}
-	return in, nil
+	return withRandomStart(in, r.Rand), nil
 }
 
 func sample(r *rand.Rand) string {

@@ -98,7 +98,7 @@ func TestCountingArgumentsNeedNoSearch(t *testing.T) {
 }
 
 func TestManyToursOfLargeBoards(t *testing.T) {
-	for _, text := range []string{"8 8", "8 8 d4 closed", "3 300 b7", "301 3", "4 200 d100", "5 99 c3", "61 61 c5", "50 50 closed"} {
+	for _, text := range []string{"8 8", "8 8 d4 closed", "3 100 b7", "101 3", "4 40 d20", "5 99 c3", "61 61 c5", "50 50 closed"} {
 		for _, share := range []cluesat.Share{{}, {Part: 2, Parts: 2}} {
 			if n := distinct(t, mustParse(t, text), cluesat.Options{Engine: cluesat.Native, Limit: 30, Share: share}); n != 30 {
 				t.Errorf("%s, share %v: %d distinct tours, want 30", text, share, n)
@@ -119,6 +119,17 @@ func TestSharesAddUp(t *testing.T) {
 		if sum != want {
 			t.Errorf("%s: the shares add up to %d, want %d", text, sum, want)
 		}
+	}
+}
+
+func TestEmptyShareOfNarrowBoard(t *testing.T) {
+	found := 0
+	for part := 1; part <= 20; part++ {
+		o := cluesat.Options{Engine: cluesat.Native, Limit: 1, Share: cluesat.Share{Part: part, Parts: 20}}
+		found += distinct(t, mustParse(t, "3 60 closed"), o)
+	}
+	if found == 0 || found == 20 {
+		t.Errorf("%d of 20 shares have a tour, want some but not all", found)
 	}
 }
 

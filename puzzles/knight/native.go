@@ -25,20 +25,36 @@ func hasTour(in Instance) bool {
 	return tiles.Starts(in.board(), point(in.origin()))
 }
 
-func tours(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Tour, error] {
+// withRandomStart returns the instance with a start that has a tour. There must be one.
+func withRandomStart(in Instance, random *rand.Rand) Instance {
+	for in.Start = nil; in.Start == nil || !hasTour(in); {
+		in.Start = new(in.square(random.IntN(in.area())))
+	}
+	return in
+}
+
+func tours(ctx context.Context, in Instance, w cluesat.Work) iter.Seq2[Tour, error] {
 	return func(yield func(Tour, error) bool) {
-		if !hasTour(in) {
+		if !hasTour(in) || shareIsEmpty(ctx, in, w) {
 			return
 		}
-		random := rand.New(rand.NewPCG(1, 1))
-		built := func() Tour {
-			return in.orient(squares.FromPoints(tiles.Tour(ctx, in.board(), point(in.origin()), in.Closed, random)))
-		}
-		for tour := range squares.SamplesFirst(ctx, built, backtrack(ctx, in)) {
+		for tour := range squares.SamplesFirst(ctx, sampler(ctx, in), backtrack(ctx, in)) {
 			if !yield(tour, nil) {
 				return
 			}
 		}
+	}
+}
+
+// sampler returns a source of random tours. Given the choice, the first starts at a1.
+func sampler(ctx context.Context, in Instance) func() Tour {
+	random, start := rand.New(rand.NewPCG(1, 1)), in.origin()
+	return func() Tour {
+		tour := squares.FromPoints(tiles.Tour(ctx, in.board(), point(start), in.Closed, random))
+		if in.Start == nil && !in.Closed {
+			start = *withRandomStart(in, random).Start
+		}
+		return in.orient(tour)
 	}
 }
 

@@ -38,6 +38,17 @@ func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 	return count, err
 }
 
+// shareIsEmpty spares a narrow board a search that would never end. Its tours
+// have so few ways through the corner that many shares get none.
+func shareIsEmpty(ctx context.Context, in Instance, w cluesat.Work) bool {
+	const narrow = 4
+	if w.Share.Whole() || min(in.Width, in.Height) > narrow {
+		return false
+	}
+	count, err := total(ctx, in, cluesat.Work{Share: w.Share})
+	return err == nil && count.Sign() == 0
+}
+
 // confine keeps just the tours of a share.
 func confine(t *frontier.Tours, in Instance, share cluesat.Share) {
 	links, _ := pivotLinks(in)

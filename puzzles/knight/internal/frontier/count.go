@@ -59,7 +59,7 @@ func Count(ctx context.Context, t Tours, maxBytes int) (*big.Int, error) {
 	}
 	c := counter{now: new(tally), next: new(tally), maxBytes: maxBytes}
 	c.now.reset(margin, 1)
-	if err := c.open(t, steps[:len(t.Opening)], state{}, nil); err != nil {
+	if err := c.open(ctx, t, steps[:len(t.Opening)], state{}, nil); err != nil {
 		return nil, err
 	}
 	for i := len(t.Opening); i < len(steps); i++ {
@@ -76,6 +76,9 @@ func Count(ctx context.Context, t Tours, maxBytes int) (*big.Int, error) {
 // margin makes even the smallest tally hold one state's successors beyond being crowded.
 const margin = 256
 
+// pollEvery is how many states pass between looks at the context.
+const pollEvery = 4096
+
 type counter struct {
 	now, next *tally
 	maxBytes  int
@@ -83,12 +86,12 @@ type counter struct {
 
 // open tallies the wanted ways to take the first steps. It merges no states on
 // the way, so that it still knows their moves.
-func (c *counter) open(t Tours, steps []step, from state, moves []Move) error {
+func (c *counter) open(ctx context.Context, t Tours, steps []step, from state, moves []Move) error {
 	if len(steps) == 0 {
 		if t.Wanted == nil || t.Wanted(moves) {
 			c.now.add(&from, []uint64{1})
 		}
-		return c.makeRoom(c.now)
+		return c.makeRoom(ctx, c.now)
 	}
 	for _, to := range steps[0].successors(nil, from) {
 		longer := slices.Clip(moves)
@@ -97,7 +100,7 @@ func (c *counter) open(t Tours, steps []step, from state, moves []Move) error {
 				longer = append(longer, Move{steps[0].square, n.square})
 			}
 		}
-		if err := c.open(t, steps[1:], to.state, longer); err != nil {
+		if err := c.open(ctx, t, steps[1:], to.state, longer); err != nil {
 			return err
 		}
 	}
@@ -112,7 +115,7 @@ func (c *counter) advance(ctx context.Context, s *step) error {
 	var list []successor
 	done := 0
 	for from, count := range c.now.all() {
-		if done%4096 == 0 && ctx.Err() != nil {
+		if done%pollEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		done++
@@ -120,7 +123,7 @@ func (c *counter) advance(ctx context.Context, s *step) error {
 		for i := range list {
 			c.next.add(&list[i].state, count)
 		}
-		if err := c.makeRoom(c.next); err != nil {
+		if err := c.makeRoom(ctx, c.next); err != nil {
 			return err
 		}
 	}
@@ -138,7 +141,7 @@ func (c *counter) reset(t *tally, size, countWords int) error {
 }
 
 // makeRoom doubles a crowded tally.
-func (c *counter) makeRoom(t *tally) error {
+func (c *counter) makeRoom(ctx context.Context, t *tally) error {
 	if !t.crowded() {
 		return nil
 	}
@@ -147,6 +150,9 @@ func (c *counter) makeRoom(t *tally) error {
 		return err
 	}
 	for s, count := range t.all() {
+		if roomy.used%pollEvery == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
 		roomy.add(&s, count)
 	}
 	*t = roomy

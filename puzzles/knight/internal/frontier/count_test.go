@@ -85,7 +85,7 @@ func TestWantedSplitsTheCount(t *testing.T) {
 }
 
 func TestCountsPastOneWord(t *testing.T) {
-	// The two sweeps visit the squares in different orders once they have an opening.
+	// An opening changes the order of the squares, and so every sum on the way.
 	a, errA := Count(t.Context(), Tours{Board: image.Pt(3, 90), Closed: true}, roomy)
 	b, errB := Count(t.Context(), Tours{Board: image.Pt(90, 3), Closed: true, Opening: []image.Point{{1, 1}}}, roomy)
 	if errA != nil || errB != nil || a.Cmp(b) != 0 || a.BitLen() <= 128 {
