@@ -61,10 +61,10 @@ func (p printer) constraints(f *sat.Formula) {
 		}
 	}
 	for _, c := range f.Linears {
-		switch {
-		case c.Min == c.Max:
+		switch c.Min {
+		case c.Max:
 			p.constraint(c.Terms, 1, "= ", c.Min)
-		case c.Min == 0:
+		case 0:
 			p.constraint(c.Terms, -1, ">= ", -c.Max)
 		default:
 			p.constraint(c.Terms, 1, ">= ", c.Min)

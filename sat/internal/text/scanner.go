@@ -60,7 +60,7 @@ func (s *Scanner) readLine() {
 
 // Err returns the reader's error, unless that was the end of the input.
 func (s *Scanner) Err() error {
-	if s.err == io.EOF {
+	if errors.Is(s.err, io.EOF) {
 		return nil
 	}
 	return s.err
