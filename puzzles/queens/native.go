@@ -37,15 +37,19 @@ func placements(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Plac
 	}
 }
 
-// sampler returns a source of placements: the closed form, then random ones.
+// sampler returns a source of placements: the closed form, its mirror image,
+// and then random ones.
 func sampler(ctx context.Context, in Instance) func() Placement {
-	random, first := rand.New(rand.NewPCG(1, 1)), true
+	random, calls := rand.New(rand.NewPCG(1, 1)), 0
 	return func() Placement {
-		if first {
-			first = false
-			return squares.FromPoints(quick.Stairs(in.Queens))
+		if calls++; calls > 2 {
+			return squares.FromPoints(quick.Scatter(ctx, image.Pt(in.Width, in.Height), in.Queens, random))
 		}
-		return squares.FromPoints(quick.Scatter(ctx, image.Pt(in.Width, in.Height), in.Queens, random))
+		queens := squares.FromPoints(quick.Stairs(in.Queens))
+		for i := 0; calls == 2 && i < len(queens); i++ {
+			queens[i].Row = in.Height - 1 - queens[i].Row
+		}
+		return queens
 	}
 }
 
