@@ -134,7 +134,7 @@ func TestEmptyShareOfNarrowBoard(t *testing.T) {
 }
 
 func TestCountThatCannotFit(t *testing.T) {
-	for _, text := range []string{"8 8", "2000 2000 closed"} {
+	for _, text := range []string{"8 8", "6 20", "2000 2000 closed"} {
 		if _, err := Puzzle.Count(t.Context(), mustParse(t, text), cluesat.Options{}); !errors.Is(err, sat.ErrMemory) {
 			t.Errorf("%s: %v, want sat.ErrMemory", text, err)
 		}

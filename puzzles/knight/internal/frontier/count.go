@@ -48,13 +48,12 @@ func Count(ctx context.Context, t Tours, maxBytes int) (*big.Int, error) {
 	if min(t.Board.X, t.Board.Y) > maxShortSide {
 		return nil, ErrTooLarge
 	}
-	const bytesPerState = 9 * 8 * (keyWords + 1) // two tables with room to spare, and the guess may be low
 	order, peak := narrowOrder(ctx, t)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	steps, fits := plan(t, order)
-	if !fits || peak*bytesPerState > float64(maxBytes) {
+	if !fits || t.guessBytes(peak) > float64(maxBytes) {
 		return nil, ErrTooLarge
 	}
 	c := counter{now: new(tally), next: new(tally), maxBytes: maxBytes}
@@ -71,6 +70,17 @@ func Count(ctx context.Context, t Tours, maxBytes int) (*big.Int, error) {
 		}
 	}
 	return c.now.total(), nil
+}
+
+// guessBytes turns the guess at the most states into one at the memory needed.
+func (t Tours) guessBytes(states float64) float64 {
+	const bytesPerState = 9 * 8 * (keyWords + 1) // two tables with room to spare, and the guess may be low
+	if !t.Closed {
+		// A long board has room behind the frontier for both ends, wherever the paths lead.
+		length := float64(max(t.Board.X, t.Board.Y)) / float64(min(t.Board.X, t.Board.Y))
+		states *= min(length*length, 4)
+	}
+	return states * bytesPerState
 }
 
 // margin makes even the smallest tally hold one state's successors beyond being crowded.
