@@ -73,7 +73,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 	Read:        read,
 	Fact:        fact,
 	Size:        formulaSize,
-	Encodings:   encode.Encodings{Cardinality: encode.Native},
+	Encodings:   encode.Encodings{Cardinality: encode.Native, PseudoBoolean: encode.Native},
 	Pivots:      pivots,
 	Native:      native,
 	Total:       total,
