@@ -1,7 +1,6 @@
 package matchsticks
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -10,11 +9,8 @@ import (
 
 func generate(_ context.Context, recipe cluesat.Recipe) (Instance, error) {
 	const usual = 50
-	in := Instance{Matches: cmp.Or(recipe.Width, usual)}
-	if validate(in) != nil || recipe.Width != recipe.Height {
-		return Instance{}, cluesat.Usagef("the size is one number of matches, up to %d", MaxMatches)
-	}
-	return in, nil
+	matches, err := recipe.Side(usual, 1, MaxMatches)
+	return Instance{Matches: matches}, err
 }
 
 // sample leans toward few matches, where some numbers have no set.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/encode"
 )
 
 // MaxMatches is the most matches that an instance may have.
@@ -41,8 +42,8 @@ var Puzzle = &cluesat.Puzzle[Instance, Set]{
 			Output: "Each set on a line: the number of blocks, then the two sides of each. Nothing when there is none.",
 			Limits: "n up to 30,000. Lists stream, but there are 13 million sets at n = 200, so past that use `count` or `--limit`.",
 			Encoding: "An integer for each shape says how many such blocks there are, so that no set comes up twice. " +
-				"One linear constraint adds up their matches.",
-			Size:    "The number of matches, 50 by default. Later instances of a batch are the same.",
+				"One linear constraint adds up their matches, and up to n = 64 an automaton over the remainders keeps the solver out of dead ends.",
+			Size:    "The number of matches, 50 by default.",
 			Example: "12\n",
 		},
 	},
@@ -55,6 +56,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Set]{
 	Model:       model,
 	Read:        read,
 	Size:        size,
+	Encodings:   encode.Encodings{PseudoBoolean: encode.Native},
 	Native:      sets,
 	Total:       total,
 	Pivots:      pivots,

@@ -9,17 +9,36 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
+// fewMatches is the most matches for which the automaton below pays its way.
+const fewMatches = 64
+
 func model(b *encode.Builder, in Instance) {
+	b.Prefer(encode.Order)
+	all := shapes(in)
+	copies := make([]encode.Int, len(all))
 	var matches sat.Sum
 	var present []sat.Lit
-	for _, shape := range shapes(in) {
-		copies := b.Int(0, max(in.Matches/shape.Matches(), 1))
-		b.Answer("copies", copies)
-		matches.Terms = append(matches.Terms, copies.Sum().Times(shape.Matches()).Terms...)
-		present = append(present, copies.AtLeast(1))
+	for i, shape := range all {
+		copies[i] = b.Int(0, max(in.Matches/shape.Matches(), 1))
+		matches.Terms = append(matches.Terms, copies[i].Sum().Times(shape.Matches()).Terms...)
+		present = append(present, copies[i].AtLeast(1))
 	}
+	b.Answer("copies", copies...)
+
 	b.Rule("at least one block", func() { b.Clause(present...) })
-	b.Clue(fmt.Sprint(in.Matches, " matches"), func() { b.Exactly(matches, in.Matches) })
+	counted := b.Clue(fmt.Sprint(in.Matches, " matches"), func() { b.Exactly(matches, in.Matches) })
+
+	// A sum only propagates bounds. This also rules out each remainder that the
+	// later shapes cannot make up, so that no step toward a set is wasted.
+	if counted && in.Matches <= fewMatches {
+		b.Redundant("the matches left after each shape", func() {
+			spend := func(i, left, copies int) (int, bool) {
+				left -= copies * all[i].Matches()
+				return left, left >= 0
+			}
+			b.Automaton(copies, in.Matches, spend, func(left int) bool { return left == 0 })
+		})
+	}
 }
 
 func read(in Instance, values decode.Values) (set Set) {
@@ -31,4 +50,5 @@ func read(in Instance, values decode.Values) (set Set) {
 }
 
 // size allows for about n shapes, each of which meets every running total up to n.
-func size(in Instance) int { return 10 * in.Matches * in.Matches }
+// Past a few hundred matches the sum is spelled out with adders instead.
+func size(in Instance) int { return 10 * in.Matches * min(in.Matches, 300) }

@@ -1,7 +1,6 @@
 package phone
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -10,9 +9,9 @@ import (
 
 func generate(_ context.Context, recipe cluesat.Recipe) (Instance, error) {
 	const usual, most = 30, 1_000_000
-	size := cmp.Or(recipe.Width, usual)
-	if size < 1 || size > most || recipe.Width != recipe.Height {
-		return Instance{}, cluesat.Usagef("the size is one number of relations, from 1 to %d", most)
+	size, err := recipe.Side(usual, 1, most)
+	if err != nil {
+		return Instance{}, err
 	}
 	return describe(recipe.Rand, randomNumber(recipe.Rand), size), nil
 }
