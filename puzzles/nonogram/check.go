@@ -30,6 +30,16 @@ func check(c Clues, p Picture) error {
 	return nil
 }
 
+// overlong returns the first clue that does not fit in its line.
+func overlong(c Clues) (clue, bool) {
+	for _, l := range c.all() {
+		if l.slack() < 0 {
+			return l, true
+		}
+	}
+	return clue{}, false
+}
+
 // cause names a reason for having no solution that shows in the clues alone.
 func cause(c Clues) string {
 	inRows, inColumns := total(c.Rows...), total(c.Columns...)
@@ -37,10 +47,8 @@ func cause(c Clues) string {
 	if both := slices.Concat(c.Rows, c.Columns); inRows != inColumns && 2*total(both[:len(c.Columns)]...) == inRows+inColumns {
 		hint = " (are the two sizes the wrong way round? The number of rows comes first, except in a .nin file)"
 	}
-	for _, l := range c.all() {
-		if l.slack() < 0 {
-			return fmt.Sprintf("the clue of %s is too long: it needs %d cells, and there are %d%s", l.name(), l.length-l.slack(), l.length, hint)
-		}
+	if l, found := overlong(c); found {
+		return fmt.Sprintf("the clue of %s is too long: it needs %d cells, and there are %d%s", l.name(), l.length-l.slack(), l.length, hint)
 	}
 	if inRows != inColumns {
 		return fmt.Sprintf("the totals differ: the rows fill %d cells, and the columns %d%s", inRows, inColumns, hint)

@@ -9,9 +9,9 @@ import (
 // sheet draws the grid with the clues to its left and above it. Without a
 // picture it is a sheet to fill in.
 func sheet(c Clues, p *Picture) *draw.Picture {
-	const block, step = 5, 0.8 // cells between heavy lines; room for one number
+	const block = 5 // cells between heavy lines
 	width, height := len(c.Columns), len(c.Rows)
-	corner := draw.Point{X: step * float64(mostRuns(c.Rows)), Y: step * float64(mostRuns(c.Columns))}
+	corner := draw.Point{X: float64(mostRuns(c.Rows)), Y: float64(mostRuns(c.Columns))}
 	d := &draw.Picture{Title: "Nonogram", Width: corner.X + float64(width), Height: corner.Y + float64(height)}
 
 	for _, l := range c.all() {
@@ -27,13 +27,13 @@ func sheet(c Clues, p *Picture) *draw.Picture {
 			runs = []int{0}
 		}
 		for j, length := range runs {
-			back := step * (float64(len(runs)-j) - 0.5)
+			back := float64(len(runs)-j) - 0.5
 			center := draw.Point{X: corner.X - back, Y: corner.Y + at + 0.5}
 			if l.column {
 				center = draw.Point{X: corner.X + at + 0.5, Y: corner.Y - back}
 			}
 			text := strconv.Itoa(length)
-			d.Text(center, text, draw.Style{Size: min(0.55, 1.1/float64(len(text))), Color: draw.Ink})
+			d.Text(center, text, draw.Style{Size: min(0.6, 1.2/float64(len(text))), Color: draw.Ink})
 		}
 	}
 	if p != nil {

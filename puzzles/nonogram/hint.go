@@ -22,12 +22,12 @@ const (
 // hint starts a SAT solver from the picture that belief propagation suggests.
 // It adds nothing to the formula, so the solver's verdict is still its own.
 func hint(b *encode.Builder, c Clues, filled []sat.Lit, starts [][]encode.Int) {
-	if size(c) > maxHinted || cause(c) != "" {
+	if _, found := overlong(c); found || size(c) > maxHinted {
 		return
 	}
 	g := line.NewGrid(c.Rows, c.Columns)
-	if !g.Settle(context.Background()) || g.Known() == len(g.Cells) {
-		return
+	if !g.Settle(context.Background()) {
+		g.Undo(0) // a near miss is still a good start when some clues are left out
 	}
 	beliefs := belief.New(g)
 	beliefs.Refine(context.Background(), g.Cells, g.Windows(), hintRounds)
