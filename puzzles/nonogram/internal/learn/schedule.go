@@ -12,7 +12,7 @@ import (
 const (
 	shortestDive     = 50
 	cellsPerConflict = 32 // a dive into a large grid is allowed more
-	pauseGrowth      = 4  // the time from dive to dive grows by one part in this many
+	pauseGrowth      = 16 // the time from dive to dive grows by one part in this many
 
 	restartUnit  = 100
 	firstForget  = 1000
@@ -29,7 +29,7 @@ type care struct {
 const roundsInDive = 2
 
 // The first dive is hasty, since it is enough for most puzzles.
-var hasty, thorough = care{rounds: 5, consults: 2}, care{rounds: 25, consults: 5}
+var hasty, thorough = care{rounds: 5, consults: 2}, care{rounds: 40, consults: 5}
 
 // A schedule says when to restart, to forget and to dive.
 type schedule struct {
