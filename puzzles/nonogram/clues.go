@@ -56,6 +56,15 @@ func (c Clues) all() iter.Seq2[int, clue] {
 
 func (c Clues) cells() int { return len(c.Rows) * len(c.Columns) }
 
+// places returns how many moves all the runs have, if no cell is known.
+func (c Clues) places() int {
+	sum := 0
+	for _, l := range c.all() {
+		sum += len(l.runs) * max(l.slack(), 0)
+	}
+	return sum
+}
+
 func (l clue) name() string {
 	if l.column {
 		return "column " + strconv.Itoa(l.index+1)

@@ -11,31 +11,37 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-const (
-	hintRounds = 25
-
-	// maxHinted is the size of the largest model that gets hints. Up to there
-	// they take only hundredths of a second, so they need no context.
-	maxHinted = 2_000_000
-)
-
-// hint starts a SAT solver from the picture that belief propagation suggests.
-// It adds nothing to the formula, so the solver's verdict is still its own.
-func hint(b *encode.Builder, c Clues, filled []sat.Lit, starts [][]encode.Int) {
-	if _, found := overlong(c); found || size(c) > maxHinted {
-		return
+// firstLook returns the cells that line solving leaves open, and beliefs about
+// them. It takes hundredths of a second at most, so it needs no context: a
+// large puzzle gets fewer rounds of belief propagation, or none.
+func firstLook(c Clues) (open []int, beliefs *belief.Network) {
+	const mostRounds, mostWork = 25, 5_000_000
+	if _, found := overlong(c); found {
+		return nil, nil
 	}
-	g := line.NewGrid(c.Rows, c.Columns)
-	if !g.Settle(context.Background()) {
+	ctx, g := context.Background(), line.NewGrid(c.Rows, c.Columns)
+	if !g.Settle(ctx) {
 		g.Undo(0) // a near miss is still a good start when some clues are left out
 	}
-	beliefs := belief.New(g)
-	beliefs.Refine(context.Background(), g.Cells, g.Windows(), hintRounds)
-	var open []int
 	for cell, value := range g.Cells {
 		if value == line.Unknown {
 			open = append(open, cell)
 		}
+	}
+	if open == nil {
+		return nil, nil
+	}
+	beliefs = belief.New(g)
+	beliefs.Refine(ctx, g.Cells, g.Windows(), min(mostRounds, mostWork/(c.places()+c.cells())))
+	return open, beliefs
+}
+
+// hint starts a SAT solver from the picture that the beliefs suggest. It adds
+// nothing to the formula, so the solver's verdict is still its own.
+func hint(b *encode.Builder, c Clues, filled []sat.Lit, starts [][]encode.Int) {
+	open, beliefs := firstLook(c)
+	if open == nil {
+		return
 	}
 	slices.SortStableFunc(open, func(p, q int) int { return cmp.Compare(beliefs.Probability(q), beliefs.Probability(p)) })
 	for _, cell := range open {

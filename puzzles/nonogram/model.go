@@ -68,10 +68,4 @@ func postClue(b *encode.Builder, l clue, filled []sat.Lit) []encode.Int {
 func read(_ Clues, values decode.Values) Picture { return values.Bools(filledName) }
 
 // size counts, for each place of each run, two clauses that order it and two that paint.
-func size(c Clues) int {
-	literals := 0
-	for _, l := range c.all() {
-		literals += 10*len(l.runs)*max(l.slack(), 0) + 3*l.length
-	}
-	return literals
-}
+func size(c Clues) int { return 10*c.places() + 6*c.cells() }

@@ -190,6 +190,7 @@ func TestBadInputNamesThePlaceAndTheCause(t *testing.T) {
 		{xmlWith("<line/>", strings.Repeat("<line/>", 500)), 4, "from 1 to 500"},
 		{xmlWith("<line/>", "<line>"), 9, "bad XML"},
 		{"<puzzle></puzzle>", 1, "needs both"},
+		{"<puzzle>" + strings.Repeat(" ", maxXML), 1, "over the limit of 16 MB"},
 		{"<html></html>", 1, "no <puzzle>"},
 	} {
 		got := readAll("in", lines(c.text))
@@ -205,9 +206,9 @@ func TestTitles(t *testing.T) {
 		`title "Cat &amp; dog"/` + gateNon: "Cat & dog",
 		"$7/1/1":                           "$7",
 	} {
-		for record := range puzzlekit.Records(puzzlekit.NewScanner("in", strings.NewReader(lines(text))), parse) {
-			if record.Name != want {
-				t.Errorf("the name is %q, want %q", record.Name, want)
+		for record, err := range puzzlekit.Records(puzzlekit.NewScanner("in", strings.NewReader(lines(text))), parse) {
+			if err != nil || record.Name != want {
+				t.Errorf("the name is %q, error %v; want %q", record.Name, err, want)
 			}
 		}
 	}

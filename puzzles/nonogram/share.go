@@ -1,28 +1,21 @@
 package nonogram
 
 import (
-	"context"
+	"cmp"
+	"math"
+	"slices"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
 )
 
-const mostPivots = 16
-
-// pivotCells returns the first few cells that line solving leaves open. The
-// others would not tell one solution from another.
-func pivotCells(c Clues) (cells []int) {
-	if cause(c) != "" {
-		return nil
-	}
-	g := line.NewGrid(c.Rows, c.Columns)
-	g.Settle(context.Background())
-	for cell, value := range g.Cells {
-		if value == line.Unknown && len(cells) < mostPivots {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+// pivotCells returns the few cells that are most in doubt. Most of the others
+// would not tell one solution from another.
+func pivotCells(c Clues) []int {
+	const mostPivots = 24
+	open, beliefs := firstLook(c)
+	sureness := func(cell int) float64 { return math.Abs(beliefs.Probability(cell) - 0.5) }
+	slices.SortStableFunc(open, func(p, q int) int { return cmp.Compare(sureness(p), sureness(q)) })
+	return open[:min(len(open), mostPivots)]
 }
 
 func pivots(c Clues) (all []cluesat.Pivot[Picture]) {

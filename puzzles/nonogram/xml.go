@@ -12,6 +12,9 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
+// maxXML is the most bytes for one puzzle, which is twice what the largest needs.
+const maxXML = 16 << 20
+
 func isMarkup(l puzzlekit.Span) bool { return strings.HasPrefix(l.Text, "<") }
 
 // An xmlPuzzle is the part of a <puzzle> element of webpbn.com's format that matters.
@@ -46,7 +49,7 @@ func parseXML(s *puzzlekit.Scanner) (Clues, error) {
 	case errors.Is(err, io.EOF):
 		return Clues{}, s.Errorf("this XML has no <puzzle> element")
 	case err != nil:
-		return Clues{}, source.rest.Errorf("bad XML: %v", err)
+		return Clues{}, source.rest.Errorf("%v", err)
 	}
 	source.skipToNext()
 	s.Resume()
@@ -114,6 +117,7 @@ func (l *xmlLine) runs(defaultColour string, ink *string) (runs []int, err error
 type xmlSource struct {
 	s    *puzzlekit.Scanner
 	rest puzzlekit.Span // of the current line
+	read int
 }
 
 // decode fills in p from the next <puzzle> element, and returns where that starts.
@@ -165,6 +169,9 @@ func (x *xmlSource) ReadByte() (byte, error) {
 	// Only titles and names go beyond ASCII, so their encoding does not matter.
 	next.Text = strings.ToValidUTF8(next.Text, "?")
 	x.rest = next
+	if x.read += len(next.Text) + 1; x.read > maxXML {
+		return 0, fmt.Errorf("this puzzle's XML is over the limit of %d MB", maxXML>>20)
+	}
 	return '\n', nil
 }
 

@@ -112,7 +112,7 @@ func (n *Network) update(index int, cells []line.Cell, windows []line.Window) {
 		}
 		places[i] = place{odds, inverse, open, room}
 	}
-	if len(unknown) == 0 || !s.weigh(l, windows, n.starts[index]) {
+	if len(unknown) == 0 || len(windows) == 0 || !s.weigh(l, windows, n.starts[index]) {
 		return
 	}
 	for _, i := range unknown {
