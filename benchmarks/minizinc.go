@@ -26,7 +26,7 @@ func callMiniZinc(model string, d data, job measure.Job) measure.Call {
 	case measure.Count:
 		args, output = append(args, "--all-solutions", "--non-unique"), "output [];"
 	}
-	return measure.Call{Args: args, Files: map[string]string{"model.mzn": model + output, "data.json": d.json()}}
+	return measure.Call{Args: args, Files: map[string]string{"model.mzn": miniZinc().model("gecode") + model + output, "data.json": d.json()}}
 }
 
 func (d data) json() string {

@@ -5,6 +5,5 @@ arc(nodes,B) :- starts(B,_).
 1 { x(A,B) : arc(A,B) } 1 :- node(A).
 :- node(B), not 1 { x(A,B) : arc(A,B) } 1.
 :- x(A,B), x(B,A), A < B, nodes > 2.
-reached(1).
-reached(B) :- reached(A), x(A,B).
-:- node(A), not reached(A).
+% Without the arc into node 1, no cycle is left.
+#edge (A,B) : x(A,B), B != 1.

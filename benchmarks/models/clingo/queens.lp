@@ -1,3 +1,4 @@
+% flags: --configuration=jumpy
 % One cardinality constraint for each line, over squares that are sorted into lines beforehand.
 column(1..width). row(1..height).
 rising(C-R,C,R) :- column(C), row(R).

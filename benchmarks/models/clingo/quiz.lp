@@ -2,4 +2,4 @@
 { x(1..questions,1) }.
 wanted(P,T) :- total(P,T).
 wanted(P,0) :- P = 1..pupils, not total(P,_).
-:- wanted(P,T), not T = #sum { A,Q : sheets(P,Q,A), x(Q,1) }.
+:- wanted(P,T), #sum { A,Q : sheets(P,Q,A), x(Q,1) } != T.

@@ -1,3 +1,4 @@
+% flags: --configuration=jumpy
 % Exact cover, grounded over just the candidates that the givens leave.
 index(1..side).
 house(R,C,row(R);R,C,column(C);R,C,box((R-1)/boxheight,(C-1)/boxwidth)) :- index(R), index(C).

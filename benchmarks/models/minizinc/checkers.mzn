@@ -2,20 +2,21 @@
 int: jumps; int: squares;
 array[int, int] of int: ends;
 array[int] of int: black;
-array[int] of set of int: around = [{j | j in 1..jumps where a in ends[j, ..]} | a in 1..squares];
+array[int] of set of int: around = [{j | j in 1..jumps where ends[j, 1] = a \/ ends[j, 2] = a} | a in 1..squares];
 
 array[1..jumps] of var bool: taken;
 var {a | a in 1..squares where black[a] > 0}: start;
 var 1..squares: finish;
 array[int] of var int: x = [bool2int(t) | t in taken] ++ [start];
 
-constraint forall(a in 1..squares)(xorall([taken[j] | j in around[a]] ++ [start = a, finish = a, true]));
-constraint forall(a in 1..squares, j in around[a] where black[a] > 0)(taken[j] -> start = a);
+constraint forall(a in 1..squares)(if card(around[a]) = 0 then start != a /\ finish != a
+  else xorall([taken[j] | j in around[a]] ++ [start = a, finish = a, true]) endif);
+constraint forall(a in 1..squares where black[a] > 0, j in around[a])(taken[j] -> start = a);
 
 % A square's depth is its distance from the start. One that is cut off has the greatest.
 array[1..squares] of var 0..squares: depth;
-constraint forall(a in 1..squares)(depth[a] = min([squares * (start != a)] ++
-  [max(depth[sum(ends[j, ..]) - a] + 1, squares * (not taken[j])) | j in around[a]]));
+constraint forall(a in 1..squares)(depth[a] = if card(around[a]) = 0 then 0 else min([squares * (start != a)] ++
+  [max(depth[ends[j, 1] + ends[j, 2] - a] + 1, squares * (not taken[j])) | j in around[a]]) endif);
 constraint forall(j in 1..jumps)(taken[j] -> depth[ends[j, 1]] < squares);
 
 % A square of odd degree that is not an end loses a jump.

@@ -1,5 +1,4 @@
 % A matching, chosen from the smaller side. One who misses out takes a dummy of its own.
-include "all_different.mzn";
 int: captions; int: longest;
 array[int, int] of int: position;
 
@@ -11,7 +10,7 @@ function int: at(int: a, int: b) = if few then position[a, letter[b]] else posit
 
 array[1..choosers] of var 1..choices + choosers: pick;
 constraint forall(a in 1..choosers)(pick[a] in {b | b in 1..choices where at(a, b) > 0} union {choices + a});
-constraint all_different(pick) :: domain;
+constraint distinct(pick);
 array[int] of var int: cost =
   [([at(a, b) | b in 1..choices] ++ [choosers * longest + 1 | b in 1..choosers])[pick[a]] | a in 1..choosers];
 

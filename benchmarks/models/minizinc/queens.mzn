@@ -1,7 +1,6 @@
 int: width; int: height; int: queens;
 array[1..width] of var bool2int(queens = width)..height: x; % a column's row, or 0
 
-predicate all_different_offset(array[int] of int: offsets, array[int] of var int: values); % Gecode's own
 predicate once(array[int] of var bool: line) = sum(line) <= 1;
 
 constraint if queens = width then

@@ -4,6 +4,6 @@ array[int, int] of int: sheets;
 array[int] of int: total;
 array[1..questions] of var 0..1: x;
 
-constraint forall(p in 1..pupils)(int_lin_eq(sheets[p, ..], x, total[p]));
+constraint forall(p in 1..pupils)(int_lin_eq([sheets[p, q] | q in 1..questions], x, total[p]));
 
 solve :: int_search(x, input_order, indomain_min) satisfy;
