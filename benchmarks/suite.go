@@ -140,7 +140,7 @@ func contestTasks() []measure.Task {
 		{large, "9 pieces", all, generated(9)},
 	}), tasksOf(names.Puzzle, []row{
 		{small, "2 letters", count, generated(2)},
-		{small, "neighbours, none between", count, typed("3/az/aza")},
+		{small, "neighbours, impossible", count, typed("3/az/aza")},
 		{usual, "10 letters, close", count, closeNames(10)},
 		{large, "100 letters, close", count, closeNames(100)},
 		{bulk, "100 letters", count, generated(100)},

@@ -57,7 +57,11 @@ func (t toolkit) peer() measure.Peer {
 
 // calls returns a process for each instance.
 func (t toolkit) calls(program string, tr translator, job measure.Job) (calls []measure.Call) {
+	const maxLiterals = 1 << 26 // past this, even the data would take gigabytes
 	for _, instance := range job.Instances {
+		if instance.Size() > maxLiterals {
+			return nil
+		}
 		translated, err := tr.translate(instance)
 		if err != nil {
 			return nil

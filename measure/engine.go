@@ -103,6 +103,8 @@ func readLines(out Output, _ Question) (replies []Reply, err error) {
 		answer, verdict, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		reply := Listed(answer)
 		switch verdict {
+		case "":
+			return nil, fmt.Errorf("no verdict in %.90q", line)
 		case "none":
 			reply = Listed()
 		case "multiple":

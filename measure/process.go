@@ -69,8 +69,27 @@ func (c Call) run(ctx context.Context, limit time.Duration) ([]Reply, usage, err
 	case cmd.ProcessState == nil:
 		return nil, used, err
 	}
-	replies, err := c.read(cmd.ProcessState, streams[1].Name(), streams[2].Name())
+	replies, err := unlessStopped(ctx, func() ([]Reply, error) {
+		return c.read(cmd.ProcessState, streams[1].Name(), streams[2].Name())
+	})
 	return replies, used, err
+}
+
+// unlessStopped leaves long work behind when ctx ends, so that the report is not held up.
+func unlessStopped[T any](ctx context.Context, work func() (T, error)) (nothing T, _ error) {
+	var value T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return value, err
+	case <-ctx.Done():
+		return nothing, ctx.Err()
+	}
 }
 
 // furnish writes the call's files, and opens its three standard streams. They are

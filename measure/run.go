@@ -44,6 +44,9 @@ func (p Plan) Run(ctx context.Context) (*Report, error) {
 	for _, c := range p.Contenders {
 		report.Contenders = append(report.Contenders, Entrant{Name: c.Name, Ours: c.Ours})
 	}
+	if p.Runs <= 0 || p.Cap <= 0 {
+		return report, cluesat.Usagef("a plan needs at least one run, and a cap")
+	}
 	if p.Progress == nil {
 		p.Progress = func(int, string) {}
 	}
@@ -77,7 +80,8 @@ func (p Plan) measure(ctx context.Context, task Task, announce func(who string))
 				continue
 			}
 			announce(c.Name)
-			if calls := c.Calls(judge.Job); len(calls) > 0 {
+			calls, _ := unlessStopped(ctx, func() ([]Call, error) { return c.Calls(judge.Job), nil })
+			if len(calls) > 0 {
 				results[i].Contender = c.Name
 				p.runOnce(ctx, judge, calls, &results[i])
 			}

@@ -32,7 +32,7 @@ const kibibyte = 1 << 10
 
 func peakMemory(state *os.ProcessState) int64 {
 	if used, ok := state.SysUsage().(*syscall.Rusage); ok {
-		return int64(used.Maxrss) * kibibyte
+		return int64(used.Maxrss) * kibibyte //nolint:unconvert // it has 32 bits on some processors
 	}
 	return 0
 }

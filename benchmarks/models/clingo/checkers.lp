@@ -1,4 +1,4 @@
-% flags: --opt-strategy=usc
+% flags: --opt-strategy=usc --configuration=jumpy
 % Euler: jumps form one capture when they hang together, and only its two ends have odd degree.
 jump(1..jumps).
 touches(J,A) :- ends(J,_,A).

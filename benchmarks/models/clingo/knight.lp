@@ -1,3 +1,4 @@
+% flags: --configuration=jumpy
 % A cycle over the graph of moves: x(A,B) says that B follows A.
 node(1..nodes).
 arc(A,B) :- moves(A,_,B).

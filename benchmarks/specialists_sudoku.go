@@ -1,0 +1,78 @@
+package benchmarks
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/measure"
+)
+
+// classicLines returns the job's sudokus a line each, or "" unless all are 9×9.
+func classicLines(job measure.Job) string {
+	const cells = 81
+	lines := each(job.Instances, func(in cluesat.Instance) string { return strings.ReplaceAll(in.Line(nil), "0", ".") })
+	if slices.ContainsFunc(lines, func(line string) bool { return len(line) != cells }) {
+		return ""
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// tdoku is the program in its example/solve.c, which prints puzzle:count:solution.
+func tdoku(job measure.Job) []measure.Call {
+	input := classicLines(job)
+	if input == "" || job.Question == measure.All {
+		return nil
+	}
+	limit := int64(job.Question.Limit())
+	if limit == 0 {
+		limit = 1 << 62
+	}
+	return []measure.Call{{Args: []string{fmt.Sprint(limit)}, Stdin: input, Read: func(out measure.Output) (replies []measure.Reply, _ error) {
+		for line := range strings.Lines(out.Stdout) {
+			fields := strings.Split(strings.TrimSpace(line), ":")
+			if len(fields) != 3 {
+				return nil, errNoVerdict
+			}
+			var reply measure.Reply
+			if reply.Found, _ = new(big.Int).SetString(fields[1], 10); fields[1] == "1" {
+				reply.Answers = fields[2:]
+			}
+			replies = append(replies, reply)
+		}
+		if replies == nil {
+			return nil, errNoVerdict
+		}
+		return replies, nil
+	}}}
+}
+
+// qqwing has no limit on its count, so it goes on past a second solution.
+func qqwing(job measure.Job) []measure.Call {
+	input, args := classicLines(job), []string{"--solve", "--one-line"}
+	if input == "" || job.Question == measure.All {
+		return nil
+	}
+	if job.Question != measure.One {
+		args = append(args, "--count-solutions")
+	}
+	return []measure.Call{{Args: args, Stdin: input, Read: func(out measure.Output) (replies []measure.Reply, _ error) {
+		for line := range strings.Lines(out.Stdout) {
+			count := numbersIn(line)
+			switch {
+			case strings.HasPrefix(line, "Puzzle "): // "is not possible" or "has no solution"
+				replies = append(replies, measure.Listed())
+			case strings.HasPrefix(line, "There are") && len(count) == 1 && len(replies) > 0:
+				if job.Question == measure.Unique {
+					count[0] = min(count[0], job.Question.Limit())
+				}
+				replies[len(replies)-1].Found.SetInt64(int64(count[0]))
+			case len(count) == 1:
+				replies = append(replies, measure.Listed(strings.TrimSpace(line)))
+			}
+		}
+		return replies, nil
+	}}}
+}
