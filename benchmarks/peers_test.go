@@ -54,6 +54,9 @@ func trials() []measure.Task {
 }
 
 func TestInstalledPeersAnswerRightly(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts many slow programs")
+	}
 	for _, peer := range Suite().Peers {
 		t.Run(peer.Name, func(t *testing.T) {
 			t.Parallel()
