@@ -46,16 +46,25 @@ func Text(r io.Reader) io.Reader {
 func NewScanner(name string, r io.Reader) *Scanner {
 	lines := bufio.NewScanner(Text(bufio.NewReaderSize(r, 64<<10)))
 	lines.Buffer(nil, MaxLine)
-	lines.Split(splitLines)
+	searched := 0 // a long line comes in many pieces, and each is searched only once
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		advance, text, err := splitLines(data, searched, atEOF)
+		if searched = 0; advance == 0 {
+			searched = max(len(data)-1, 0)
+		}
+		return advance, text, err
+	})
 	return &Scanner{name: name, lines: lines, last: &line{file: name, number: 1}}
 }
 
-// splitLines ends a line at LF, CRLF or a lone CR.
-func splitLines(data []byte, atEOF bool) (int, []byte, error) {
-	end := lineEnd(data)
-	switch {
-	case end < 0:
+// splitLines ends a line at LF, CRLF or a lone CR, none of which lies before from.
+func splitLines(data []byte, from int, atEOF bool) (int, []byte, error) {
+	found := lineEnd(data[from:])
+	switch end := from + found; {
+	case found < 0 && atEOF:
 		return bufio.ScanLines(data, atEOF)
+	case found < 0:
+		return 0, nil, nil
 	case data[end] == '\n':
 		return end + 1, data[:end], nil
 	case end+1 == len(data) && !atEOF:
