@@ -190,7 +190,7 @@ func TestBadInputNamesThePlaceAndTheCause(t *testing.T) {
 		{xmlWith("<line/>", strings.Repeat("<line/>", 500)), 4, "from 1 to 500"},
 		{xmlWith("<line/>", "<line>"), 9, "bad XML"},
 		{"<puzzle></puzzle>", 1, "needs both"},
-		{"<puzzle>" + strings.Repeat(" ", maxXML), 1, "over the limit of 16 MB"},
+		{"<puzzle>" + strings.Repeat(" ", maxXML) + "<", 1, "over the limit of 16 MB"},
 		{"<html></html>", 1, "no <puzzle>"},
 	} {
 		got := readAll("in", lines(c.text))

@@ -20,14 +20,13 @@ func pivotCells(c Clues) []int {
 
 func pivots(c Clues) (all []cluesat.Pivot[Picture]) {
 	for _, cell := range pivotCells(c) {
-		all = append(all, cluesat.Pivot[Picture]{Name: filledName, Index: cell, Of: func(p Picture) int { return bit(p[cell]) }})
+		of := func(p Picture) int {
+			if p[cell] {
+				return 1
+			}
+			return 0
+		}
+		all = append(all, cluesat.Pivot[Picture]{Name: filledName, Index: cell, Of: of})
 	}
 	return all
-}
-
-func bit(filled bool) int {
-	if filled {
-		return 1
-	}
-	return 0
 }
