@@ -77,7 +77,7 @@ func TestVerdicts(t *testing.T) {
 func TestCounts(t *testing.T) {
 	for text, want := range map[string]int64{
 		"4/3 1": 208, "5/2 1 1": 8712, "6/3 2 1": 894296, "7/4 3 2 1": 406664, "8/4 3 2 1": 20774262284,
-		"3/0": 1, "26/170": 0,
+		"10/4 3 2 1": 1855545978831780, "3/0": 1, "26/170": 0,
 	} {
 		o := cluesat.Options{Engine: cluesat.Native, CrossCheck: want < 1000}
 		if got := count(t, instance(t, text), o); got.Int64() != want {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packtest"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/price"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/tally"
 )
 
@@ -28,6 +29,17 @@ func TestAgreesWithCounting(t *testing.T) {
 		} else if verdict != packing.Impossible {
 			t.Errorf("seed %d: verdict %v with no placement", seed, verdict)
 		}
+	}
+}
+
+func TestRefutesAFleetThatFitsOnlyInFractions(t *testing.T) {
+	missed := packing.Region{0x4, 0, 0x120, 0, 0x100, 0, 0x180, 0x1, 0x4, 0x280}
+	p := packing.New(10, packtest.Fleet(0, 0, 0, 4, 2, 3), missed)
+	if price.Tighten(packtest.Unlimited(t), p).Slack < 0 {
+		t.Fatal("prices alone refute the fleet")
+	}
+	if _, verdict := Decide(packing.NewMeter(t.Context(), 20_000_000), p); verdict != packing.Impossible {
+		t.Errorf("verdict %v", verdict)
 	}
 }
 
