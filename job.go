@@ -62,8 +62,9 @@ func (j job[I, A]) on(engine Engine) *job[I, A] {
 // listInOrder is list, sorted if the puzzle's layout asks for that.
 func (j *job[I, A]) listInOrder(ctx context.Context, take sink[A]) error {
 	streams := j.Engine == Native && j.NativeSorts
-	switch {
-	case !j.Layout.Sorted || streams && !j.CrossCheck:
+	underAuto := j.Engine == Auto && !j.CrossCheck || j.budget != budget{}
+	switch sorted := j.Layout.Sorted || j.NativeSorts && underAuto; {
+	case !sorted || streams && !j.CrossCheck:
 		return j.list(ctx, take)
 	case j.Engine == Auto && !j.CrossCheck:
 		return j.listAuto(ctx, (*job[I, A]).listInOrder, take)

@@ -68,7 +68,8 @@ type Puzzle[I, A any] struct {
 	Native func(context.Context, I, Work) iter.Seq2[A, error]
 
 	// NativeSorts promises that Native yields answers in the order of their texts,
-	// so that a sorted list need not be held in memory.
+	// so that a sorted list need not be held in memory. Auto then always lists
+	// in that order.
 	NativeSorts bool
 
 	// Total counts the answers in the work's share faster than Native lists them,

@@ -93,14 +93,19 @@ func TestSharesAreEvenAndAddUp(t *testing.T) {
 }
 
 func TestListStreamsInOrder(t *testing.T) {
-	var got []string
-	for name, err := range names.Puzzle.Answers(t.Context(), parse(t, "40/a/z"), cluesat.Options{Engine: cluesat.Native, Limit: 100}) {
-		if got = append(got, name); err != nil {
-			t.Fatal(err)
+	for text, want := range map[string][]string{
+		"40/a/z":  {"aa", "aaa", "aaaa", "aaaaa"},
+		"2/ax/bc": {"ay", "az", "b", "ba"},
+	} {
+		var got []string
+		for name, err := range names.Puzzle.Answers(t.Context(), parse(t, text), cluesat.Options{Limit: 4}) {
+			if got = append(got, name); err != nil {
+				t.Fatal(err)
+			}
 		}
-	}
-	if len(got) != 100 || got[0] != "aa" || !slices.IsSorted(got) {
-		t.Errorf("got %v", got)
+		if !slices.Equal(got, want) {
+			t.Errorf("%s gives %v, want %v", text, got, want)
+		}
 	}
 }
 
