@@ -83,7 +83,7 @@ func (s *search) repair(m Model) bool {
 
 // exclude adds a clause that does not follow from the formula.
 func (s *search) exclude(clause []Lit) {
-	if len(s.f.Lazy) > 0 {
+	if slices.ContainsFunc(s.f.Lazy, func(l Lazy) bool { return l.Repair != nil }) {
 		s.extra.Add(clause...)
 	}
 	s.tell(clause)

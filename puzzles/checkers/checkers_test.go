@@ -140,7 +140,9 @@ func TestSweepAgreesWithTrial(t *testing.T) {
 
 func TestEnginesAgreeAtTheUsualSize(t *testing.T) {
 	for _, b := range []checkers.Board{full(12, 0, 0), full(12, 4, 6), generate(t, 12, 1), generate(t, 12, 2)} {
-		count(t, b, cluesat.Options{Engine: cluesat.Gophersat, CrossCheck: true})
+		if n := count(t, b, cluesat.Options{Engine: cluesat.Gophersat, CrossCheck: true}); n.Sign() == 0 {
+			t.Errorf("%v has no capture", b)
+		}
 	}
 }
 
@@ -155,6 +157,12 @@ func TestLargeCountsSurviveTurningAndSharing(t *testing.T) {
 		if want.Sign() == 0 || sum.Cmp(want) != 0 {
 			t.Errorf("%v: the shares add up to %v, and the turned board has %v", b, sum, want)
 		}
+	}
+}
+
+func TestEnginesAgreeOnTheOptimumOfALargeBoard(t *testing.T) {
+	if got := list(t, generate(t, 26, 3), cluesat.Options{Engine: cluesat.Native, Limit: 1, CrossCheck: true}); len(got) != 1 {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -77,6 +77,7 @@ func newPath(b *encode.Builder, board Board) *path {
 	}
 	b.AnswerBools(firstList, p.first...)
 	b.Cases(p.first...)
+	b.Cases(p.last...)
 	for _, q := range p.squares {
 		*p.startsAt.at(q) = b.Or(pick(p.first, p.leaving(q))...)
 	}
@@ -149,11 +150,10 @@ func (p *path) oneLattice(b *encode.Builder) {
 // captured has a true literal for each captured piece. A lattice passes over just
 // one square of each 2×2 block, so one literal a block serves all the lattices.
 func (p *path) captured(b *encode.Builder) (captured []sat.Lit) {
-	const side = MaxSize / 2
-	var blocks [side * side][]sat.Lit
+	var blocks [1 << (2 * blockBits)][]sat.Lit
 	for j, jump := range p.jumps {
 		if j < p.reverse(j) {
-			block := jump.over().Row/2*side + jump.over().Column/2
+			block := blockOf(jump.over())
 			blocks[block] = append(blocks[block], p.captures[j])
 		}
 	}
@@ -163,4 +163,16 @@ func (p *path) captured(b *encode.Builder) (captured []sat.Lit) {
 		}
 	}
 	return captured
+}
+
+// blockBits is enough to number the blocks along one side.
+const blockBits = 4
+
+// blockOf numbers the 2×2 blocks in Z order, so that the partial counts are of
+// compact regions, about which parity has something to say.
+func blockOf(q square) (block int) {
+	for bit := range blockBits {
+		block |= (q.Row/2>>bit&1<<1 | q.Column/2>>bit&1) << (2 * bit)
+	}
+	return block
 }

@@ -33,8 +33,10 @@ type network struct {
 func networkOf(b Board) *network {
 	var reached chart[bool]
 	var reach func(q square)
+	count := 0
 	reach = func(q square) {
 		*reached.at(q) = true
+		count++
 		for d := range directions {
 			if to := d.from(q, 2); b.leaps(q, d) && !*reached.at(to) {
 				reach(to)
@@ -42,11 +44,11 @@ func networkOf(b Board) *network {
 		}
 	}
 	for q, piece := range b.squares() {
-		if piece == Black {
+		if piece == Black && !*reached.at(q) {
 			reach(q)
 		}
 	}
-	n := new(network)
+	n := &network{jumps: make([]jump, 0, count*int(directions)), squares: make([]square, 0, count)}
 	for q := range b.squares() {
 		if !*reached.at(q) {
 			continue

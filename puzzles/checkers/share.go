@@ -6,21 +6,24 @@ import "github.com/cluesat/cluesat"
 // each of the crossroads, whether the capture goes straight through.
 const straightList = "straight"
 
-// crossroads returns the last few squares, in reading order, that a capture might
-// go straight through, between up left and down right in either direction.
-// Coming last, they add least to the work of a sweep.
+// crossroads returns the first few squares of each lattice, in reading order, that
+// a capture might go straight through, between up left and down right. Coming
+// first, they add least to the work of a sweep.
 func crossroads(b Board) (list []square) {
-	const enough = 20
-	var played [lattices]bool
+	const enough = 12
+	var wanted [lattices]int
 	for q, piece := range b.squares() {
-		played[lattice(q)] = played[lattice(q)] || piece == Black
-	}
-	for q, piece := range b.squares() {
-		if piece != White && played[lattice(q)] && b.leaps(q, upLeft) && b.leaps(q, downRight) {
-			list = append(list, q)
+		if piece == Black {
+			wanted[lattice(q)] = enough
 		}
 	}
-	return list[max(len(list)-enough, 0):]
+	for q, piece := range b.squares() {
+		if piece != White && wanted[lattice(q)] > 0 && b.leaps(q, upLeft) && b.leaps(q, downRight) {
+			list = append(list, q)
+			wanted[lattice(q)]--
+		}
+	}
+	return list
 }
 
 func pivots(b Board) (list []cluesat.Pivot[Capture]) {

@@ -22,7 +22,7 @@ type stage struct {
 type weave struct {
 	strands labels // the two ends of a strand have one label
 	stage
-	sum uint32 // of tags
+	sum uint32 // of tags, until the last is past
 }
 
 // A tally is a number of three words, the lowest first. At most 4 ways at each of
@@ -53,6 +53,12 @@ func (p *Plan) Count(ctx context.Context, modulus int, wanted func(sum int) bool
 	}
 	layer, next, index := []entry{{tally: tally{1}}}, []entry(nil), map[weave]int32{}
 	var tied []tie
+	lastTag := 0
+	for node, n := range p.nodes {
+		if n.Tag != 0 {
+			lastTag = node
+		}
+	}
 	for node, useful := range p.usefulMoves() {
 		n := p.nodes[node]
 		for i := range layer {
@@ -70,6 +76,12 @@ func (p *Plan) Count(ctx context.Context, modulus int, wanted func(sum int) bool
 					if t.straight {
 						w.sum = (w.sum + uint32(n.Tag)) % uint32(modulus)
 					}
+					if node == lastTag {
+						if !wanted(int(w.sum)) {
+							continue
+						}
+						w.sum = 0
+					}
 					if at, seen := index[w]; seen {
 						next[at].add(&e.tally)
 					} else {
@@ -83,9 +95,7 @@ func (p *Plan) Count(ctx context.Context, modulus int, wanted func(sum int) bool
 	}
 	var count tally
 	for _, e := range layer {
-		if wanted(int(e.sum)) {
-			count.add(&e.tally)
-		}
+		count.add(&e.tally)
 	}
 	return count.big(), nil
 }
