@@ -2,8 +2,8 @@ package squares
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/binary"
+	"hash/maphash"
 	"iter"
 
 	"github.com/cluesat/cluesat/puzzlekit"
@@ -22,10 +22,10 @@ const (
 // may return nil, and should once ctx has ended.
 func SamplesFirst(ctx context.Context, sample func() []puzzlekit.Square, every iter.Seq[[]puzzlekit.Square]) iter.Seq[[]puzzlekit.Square] {
 	return func(yield func([]puzzlekit.Square) bool) {
-		sampled := map[fingerprint]bool{}
+		sampled, seeds := map[fingerprint]bool{}, [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 		for misses := 0; misses < maxMisses && len(sampled) < maxSamples && ctx.Err() == nil; misses++ {
 			answer := sample()
-			if mark := fingerprintOf(answer); answer != nil && !sampled[mark] {
+			if mark := fingerprintOf(seeds, answer); answer != nil && !sampled[mark] {
 				if sampled[mark], misses = true, 0; !yield(answer) {
 					return
 				}
@@ -35,20 +35,20 @@ func SamplesFirst(ctx context.Context, sample func() []puzzlekit.Square, every i
 			return
 		}
 		for answer := range every {
-			if !sampled[fingerprintOf(answer)] && !yield(answer) {
+			if !sampled[fingerprintOf(seeds, answer)] && !yield(answer) {
 				return
 			}
 		}
 	}
 }
 
-type fingerprint [16]byte
+// A fingerprint has 128 bits, so that no two answers will share one.
+type fingerprint [2]uint64
 
-func fingerprintOf(list []puzzlekit.Square) fingerprint {
+func fingerprintOf(seeds [2]maphash.Seed, list []puzzlekit.Square) fingerprint {
 	text := make([]byte, 0, 4*len(list))
 	for _, q := range list {
 		text = binary.AppendUvarint(binary.AppendUvarint(text, uint64(q.Column)), uint64(q.Row))
 	}
-	sum := sha256.Sum256(text)
-	return fingerprint(sum[:])
+	return fingerprint{maphash.Bytes(seeds[0], text), maphash.Bytes(seeds[1], text)}
 }
