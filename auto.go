@@ -39,7 +39,7 @@ func (b *budget) spendModel() error {
 	return nil
 }
 
-func (j *job[I, A]) trySAT(b budget) *job[I, A] {
+func (j *job) trySAT(b budget) *job {
 	try := j.on(Gophersat)
 	try.budget = b
 	return try
@@ -49,13 +49,13 @@ func outOfBudget(err error) bool {
 	return errors.Is(err, sat.ErrGaveUp) || errors.Is(err, sat.ErrMemory)
 }
 
-func (j *job[I, A]) listAuto(ctx context.Context, list func(*job[I, A], context.Context, sink[A]) error, take sink[A]) error {
-	if j.Native == nil {
+func (j *job) listAuto(ctx context.Context, list func(*job, context.Context, sink) error, take sink) error {
+	if !j.can.Native {
 		return list(j.on(Gophersat), ctx, take)
 	}
 	if j.Position < satTriesInBatch {
-		var found []A
-		err := list(j.trySAT(firstTry), ctx, func(a A) error {
+		var found []any
+		err := list(j.trySAT(firstTry), ctx, func(a any) error {
 			found = append(found, a)
 			return nil
 		})
@@ -69,7 +69,7 @@ func (j *job[I, A]) listAuto(ctx context.Context, list func(*job[I, A], context.
 	return list(j.on(Native), ctx, take)
 }
 
-func pour[A any](answers []A, take sink[A]) error {
+func pour(answers []any, take sink) error {
 	for _, a := range answers {
 		if err := take(a); err != nil {
 			return err
@@ -78,11 +78,11 @@ func pour[A any](answers []A, take sink[A]) error {
 	return nil
 }
 
-func (j *job[I, A]) countAuto(ctx context.Context) (count *big.Int, err error) {
-	tries := []*job[I, A]{j.trySAT(firstTry), j.on(Native)}
+func (j *job) countAuto(ctx context.Context) (count *big.Int, err error) {
+	tries := []*job{j.trySAT(firstTry), j.on(Native)}
 	switch {
-	case j.Native == nil:
-		tries = []*job[I, A]{j.trySAT(beforeBDD), j.on(BDD), j.on(Gophersat)}
+	case !j.can.Native:
+		tries = []*job{j.trySAT(beforeBDD), j.on(BDD), j.on(Gophersat)}
 	case j.Position >= satTriesInBatch:
 		tries = tries[1:]
 	}

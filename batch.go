@@ -123,7 +123,7 @@ func (p *Puzzle[I, A]) MakeMany(ctx context.Context, r Recipe, sources []*rand.R
 	}
 	instances, err := p.Batch.Generate(ctx, r, sources)
 	for i, in := range instances {
-		made[i] = &bound[I, A]{p, in}
+		made[i] = p.bind(in)
 	}
 	return made, err
 }

@@ -13,7 +13,7 @@ import (
 // MaxBDDBytes is the memory ceiling of the engine BDD.
 const MaxBDDBytes = 768 << 20
 
-func (j *job[I, A]) countBDD(ctx context.Context) (*big.Int, error) {
+func (j *job) countBDD(ctx context.Context) (*big.Int, error) {
 	built, err := j.build(ctx, encode.Settings{Complete: true}, j.Share)
 	if err != nil {
 		return nil, err

@@ -85,9 +85,9 @@ func (b *bundle[I, A]) AppendLine(text []byte, i int) []byte {
 }
 
 func (b *bundle[I, A]) Instance(i int) (Instance, int) {
-	in := &bound[I, A]{b.p, b.instances[i]}
+	in := b.p.bind(b.instances[i])
 	if i < len(b.tallies) && b.Count(i) <= 1 {
-		return solved[I, A]{in, b.tallies[i], b.limit}, b.firstLine + i
+		return solved{in, Tally[any]{b.Count(i), b.tallies[i].First}, b.limit}, b.firstLine + i
 	}
 	return in, b.firstLine + i
 }
@@ -95,22 +95,22 @@ func (b *bundle[I, A]) Instance(i int) (Instance, int) {
 func (b *bundle[I, A]) Release() { b.spare.Put(b) }
 
 // A solved instance has had all its answers found, up to a limit, in a bundle.
-type solved[I, A any] struct {
-	*bound[I, A]
-	tally Tally[A]
+type solved struct {
+	instance
+	tally Tally[any]
 	limit int
 }
 
-func (s solved[I, A]) Answers(ctx context.Context, o Options) iter.Seq2[Answer, error] {
+func (s solved) Answers(ctx context.Context, o Options) iter.Seq2[Answer, error] {
 	if !o.Batchable() || s.limit == 1 && o.Limit != 1 {
-		return s.bound.Answers(ctx, o)
+		return s.instance.Answers(ctx, o)
 	}
 	return func(yield func(Answer, error) bool) {
 		if o.Stats != nil {
 			o.Stats.Engine = Native
 		}
 		if s.tally.Count == 1 {
-			yield(s.hide(s.tally.First, nil))
+			yield(s.answer(s.tally.First, nil))
 		}
 	}
 }

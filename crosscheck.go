@@ -10,10 +10,10 @@ import (
 )
 
 // otherRoute returns the job for the engine that checks the one just used.
-func (j *job[I, A]) otherRoute() *job[I, A] {
+func (j *job) otherRoute() *job {
 	other := j.on(Gophersat)
 	switch used := j.Stats.Engine; {
-	case used != Native && j.Native != nil:
+	case used != Native && j.can.Native:
 		other.Engine = Native
 	case used == Gophersat:
 		other.Engine = BDD
@@ -31,7 +31,7 @@ func disagreement(err error) error {
 	return err
 }
 
-func (j *job[I, A]) countTwice(ctx context.Context) (*big.Int, error) {
+func (j *job) countTwice(ctx context.Context) (*big.Int, error) {
 	count, err := j.on(j.Engine).count(ctx)
 	if err != nil {
 		return nil, disagreement(err)
@@ -48,24 +48,24 @@ func (j *job[I, A]) countTwice(ctx context.Context) (*big.Int, error) {
 }
 
 // A digest sums up a list of answers, in any order, in bounded memory.
-type digest[A any] struct {
+type digest struct {
 	length int
 	hash   uint64
 	costs  [][]int // the distinct ones
-	first  []A
+	first  []any
 }
 
 const keptAnswers = 1 << 10
 
-func (j *job[I, A]) digest(ctx context.Context, seed maphash.Seed) (digest[A], error) {
-	var d digest[A]
-	err := j.list(ctx, func(a A) error {
-		d.hash += maphash.String(seed, j.Format(j.in, a))
+func (j *job) digest(ctx context.Context, seed maphash.Seed) (digest, error) {
+	var d digest
+	err := j.list(ctx, func(a any) error {
+		d.hash += maphash.String(seed, j.format(a))
 		if d.length++; d.length <= keptAnswers {
 			d.first = append(d.first, a)
 		}
-		if j.Cost != nil {
-			if cost := j.Cost(j.in, a); len(d.costs) == 0 || len(d.costs) == 1 && !slices.Equal(cost, d.costs[0]) {
+		if j.can.Cost {
+			if cost := j.cost(a); len(d.costs) == 0 || len(d.costs) == 1 && !slices.Equal(cost, d.costs[0]) {
 				d.costs = append(d.costs, cost)
 			}
 		}
@@ -75,7 +75,7 @@ func (j *job[I, A]) digest(ctx context.Context, seed maphash.Seed) (digest[A], e
 }
 
 // listTwice gives no answer until both routes have finished and agree.
-func (j *job[I, A]) listTwice(ctx context.Context, take sink[A]) error {
+func (j *job) listTwice(ctx context.Context, take sink) error {
 	seed := maphash.MakeSeed()
 	ours, err := j.on(j.Engine).digest(ctx, seed)
 	if err != nil {
@@ -96,7 +96,7 @@ func (j *job[I, A]) listTwice(ctx context.Context, take sink[A]) error {
 	return j.on(used).list(ctx, take)
 }
 
-func (j *job[I, A]) confirmList(ctx context.Context, used Engine, theirs digest[A], seed maphash.Seed) error {
+func (j *job) confirmList(ctx context.Context, used Engine, theirs digest, seed maphash.Seed) error {
 	ours, err := j.digest(ctx, seed)
 	cutShort := j.Limit > 0 && ours.length == j.Limit
 	switch {
@@ -113,7 +113,7 @@ func (j *job[I, A]) confirmList(ctx context.Context, used Engine, theirs digest[
 }
 
 // confirmLength is the check for a puzzle that has only a model.
-func (j *job[I, A]) confirmLength(ctx context.Context, used Engine, length int) error {
+func (j *job) confirmLength(ctx context.Context, used Engine, length int) error {
 	count, err := j.count(ctx)
 	if err != nil {
 		return err

@@ -24,9 +24,8 @@ type Explanation struct {
 	Extra []string
 }
 
-// Explain works on the SAT route, from the clues that the model labels.
-func (p *Puzzle[I, A]) Explain(ctx context.Context, in I, o Options) (e Explanation, err error) {
-	err = p.run(ctx, in, o, nil, func(j *job[I, A]) error {
+func (in instance) Explain(ctx context.Context, o Options) (e Explanation, err error) {
+	err = in.run(ctx, o, nil, func(j *job) error {
 		if j.Engine == Native || j.Engine == BDD {
 			return Usagef("explain needs a SAT solver, not the %s engine", j.Engine)
 		}
@@ -42,7 +41,7 @@ func (p *Puzzle[I, A]) Explain(ctx context.Context, in I, o Options) (e Explanat
 	return e, err
 }
 
-func (j *job[I, A]) explain(ctx context.Context, backend sat.Backend) (e Explanation, err error) {
+func (j *job) explain(ctx context.Context, backend sat.Backend) (e Explanation, err error) {
 	built, _, err := j.buildOptimal(ctx, encode.Settings{}, minimizeOn(ctx, backend))
 	if err != nil {
 		return e, err
@@ -56,7 +55,7 @@ func (j *job[I, A]) explain(ctx context.Context, backend sat.Backend) (e Explana
 		if err := j.verify(a); err != nil {
 			return e, err
 		}
-		e.Answers = append(e.Answers, Answer{j.Format(j.in, a), a})
+		e.Answers = append(e.Answers, Answer{j.format(a), a})
 		if models = append(models, m); len(models) == 2 {
 			break
 		}
@@ -70,7 +69,7 @@ func (j *job[I, A]) explain(ctx context.Context, backend sat.Backend) (e Explana
 	return e, err
 }
 
-func (j *job[I, A]) clash(ctx context.Context, backend sat.Backend) ([]encode.Group, error) {
+func (j *job) clash(ctx context.Context, backend sat.Backend) ([]encode.Group, error) {
 	var clues []encode.Group
 	subset := *j
 	subset.Keep = func(g encode.Group) bool {
@@ -106,7 +105,7 @@ type fact struct {
 
 // extraClues adds a fact that tells answer from its rival until no rival is
 // left, then drops those that later ones made needless.
-func (j *job[I, A]) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formula, answer, rival sat.Model) ([]string, error) {
+func (j *job) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formula, answer, rival sat.Model) ([]string, error) {
 	others := f.Clone()
 	differs := sat.Negate(f.Shown())
 	for i, l := range differs {
@@ -141,7 +140,7 @@ func (j *job[I, A]) extraClues(ctx context.Context, backend sat.Backend, f *sat.
 
 // factAgainst picks a fact that is false of rival. It prefers one that the puzzle
 // can word, and then one that says what is there to one that says what is not.
-func (j *job[I, A]) factAgainst(outputs []sat.Output, answer, rival sat.Model) (best fact) {
+func (j *job) factAgainst(outputs []sat.Output, answer, rival sat.Model) (best fact) {
 	values, bestMerit := decode.Model(outputs, answer), -1
 	for _, output := range outputs {
 		for i, sum := range output.Values {
@@ -149,10 +148,7 @@ func (j *job[I, A]) factAgainst(outputs []sat.Output, answer, rival sat.Model) (
 			if sum.Value(rival) == value {
 				continue
 			}
-			text, merit := "", 2+min(max(value, 0), 1)
-			if j.Fact != nil {
-				text = j.Fact(j.in, output.Name, i, value)
-			}
+			text, merit := j.fact(output.Name, i, value), 2+min(max(value, 0), 1)
 			if text == "" {
 				text, merit = fmt.Sprintf("%s %d is %d", output.Name, i+1, value), merit-2
 			}

@@ -12,18 +12,16 @@ import (
 	"github.com/cluesat/cluesat/sat/outside"
 )
 
-// Export returns the instance as one complete formula, ready to be written in
-// the given format. DIMACS has no objective, so there it is fixed at its optimum.
-func (p *Puzzle[I, A]) Export(ctx context.Context, in I, o Options, format decode.Format) (export decode.Export, err error) {
-	err = p.run(ctx, in, o, nil, func(j *job[I, A]) error {
+func (in instance) Export(ctx context.Context, o Options, format decode.Format) (export decode.Export, err error) {
+	err = in.run(ctx, o, nil, func(j *job) error {
 		f, err := j.exported(ctx, format)
-		export = decode.Export{Puzzle: p.Name, Instance: p.Spell(in), Formula: f}
+		export = decode.Export{Puzzle: j.Name, Instance: in.String(), Formula: f}
 		return err
 	})
 	return export, err
 }
 
-func (j *job[I, A]) exported(ctx context.Context, format decode.Format) (*sat.Formula, error) {
+func (j *job) exported(ctx context.Context, format decode.Format) (*sat.Formula, error) {
 	j.budget.literals = MaxExportedLiterals
 	settings := encode.Settings{Complete: true}
 	var built encode.Built
@@ -48,22 +46,20 @@ func (j *job[I, A]) exported(ctx context.Context, format decode.Format) (*sat.Fo
 	return built.Formula, nil
 }
 
-// Decode rebuilds and checks the answer that a solver found for an exported formula.
-func (p *Puzzle[I, A]) Decode(in I, values decode.Values) (answer A, err error) {
-	err = p.run(context.Background(), in, Options{}, nil, func(*job[I, A]) error {
-		answer = p.Read(in, values)
-		return p.Check(in, answer)
+func (in instance) Decode(values decode.Values) (_ Answer, err error) {
+	var answer any
+	err = in.run(context.Background(), Options{}, nil, func(*job) error {
+		answer = in.read(values)
+		return in.check(answer)
 	})
 	if err != nil {
 		err = fmt.Errorf("%w: the model does not decode to an answer: %s", ErrInvalid, err.Error())
 	}
-	return answer, err
+	return in.answer(answer, err)
 }
 
-// Prove writes a DRAT proof that the instance, as exported to DIMACS with the same
-// options, has no model. An outside engine writes its own; otherwise gophersat does.
-func (p *Puzzle[I, A]) Prove(ctx context.Context, in I, o Options, proof io.Writer) error {
-	return p.run(ctx, in, o, nil, func(j *job[I, A]) error {
+func (in instance) Prove(ctx context.Context, o Options, proof io.Writer) error {
+	return in.run(ctx, o, nil, func(j *job) error {
 		f, err := j.exported(ctx, decode.DIMACS)
 		if err != nil {
 			return err

@@ -17,48 +17,44 @@ const (
 	MaxExportedLiterals = 200_000_000
 )
 
-func (j *job[I, A]) encodings() encode.Encodings {
-	e := j.Options.Encodings.Or(j.Puzzle.Encodings)
+func (j *job) encodings() encode.Encodings {
+	e := j.Options.Encodings.Or(j.defaults)
 	e.MaxLiterals = cmp.Or(j.budget.literals, MaxSolvedLiterals)
 	return e
 }
 
 // build runs the model, and confines it to a share of the answers.
-func (j *job[I, A]) build(ctx context.Context, s encode.Settings, share Share) (encode.Built, error) {
+func (j *job) build(ctx context.Context, s encode.Settings, share Share) (encode.Built, error) {
 	defer j.timeEncoding(time.Now())
 	s.Encodings, s.Keep = j.encodings(), j.Keep
 	s.MaxLiterals = s.Encodings.MaxLiterals
-	if j.Size != nil {
-		size := j.Size(j.in)
-		if size > s.MaxLiterals {
-			return encode.Built{}, fmt.Errorf("%w: the formula would take about %d literals, and the limit is %d",
-				sat.ErrMemory, size, s.MaxLiterals)
-		}
-		s.Expected = size
+	if s.Expected = j.Size(); s.Expected > s.MaxLiterals {
+		return encode.Built{}, fmt.Errorf("%w: the formula would take about %d literals, and the limit is %d",
+			sat.ErrMemory, s.Expected, s.MaxLiterals)
 	}
 	switch {
 	case j.Share.Whole():
-	case j.Cost == nil && s.Shortcut == encode.ForCounting:
+	case !j.can.Cost && s.Shortcut == encode.ForCounting:
 		s.Shortcut = encode.ForCountingShare
 	default:
 		s.Shortcut = encode.NoShortcut
 	}
 	return encode.Build(ctx, s, func(b *encode.Builder) {
-		j.Model(b, j.in)
+		j.model(b)
 		if !share.Whole() {
 			j.postShare(b)
 		}
 	})
 }
 
-func (j *job[I, A]) timeEncoding(start time.Time) { j.Stats.Encoding += time.Since(start) }
+func (j *job) timeEncoding(start time.Time) { j.Stats.Encoding += time.Since(start) }
 
 // A minimizer returns an optimal model of a formula, or nil if it has none.
 type minimizer func(*sat.Formula) (sat.Model, error)
 
 // buildOptimal returns the formula whose models are just the job's answers: the
 // optimal ones, in its share. If it had to find one of them, it returns that too.
-func (j *job[I, A]) buildOptimal(ctx context.Context, s encode.Settings, minimize minimizer) (encode.Built, sat.Model, error) {
+func (j *job) buildOptimal(ctx context.Context, s encode.Settings, minimize minimizer) (encode.Built, sat.Model, error) {
 	built, err := j.build(ctx, s, j.Share)
 	if err != nil || len(built.Objectives) == 0 {
 		return built, nil, err

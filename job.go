@@ -10,35 +10,26 @@ import (
 )
 
 // A job is one call on one instance.
-type job[I, A any] struct {
-	*Puzzle[I, A]
+type job struct {
+	problem
+	traits
 	Options
-	in     I
 	budget budget
 }
 
 // A sink takes answers, and returns an error to stop them.
-type sink[A any] func(A) error
+type sink func(any) error
 
 var errEnough = errors.New("no more answers are wanted")
 
-func enoughUnless(more bool) error {
-	if more {
-		return nil
-	}
-	return errEnough
-}
-
 // run vets a call, fills in its defaults, and keeps its faults from the caller.
-func (p *Puzzle[I, A]) run(ctx context.Context, in I, o Options, inCaller *bool, do func(*job[I, A]) error) (err error) {
+func (in instance) run(ctx context.Context, o Options, inCaller *bool, do func(*job) error) (err error) {
 	defer contain(&err, inCaller)
 	if err := errors.Join(ctx.Err(), o.Share.validate()); err != nil {
 		return err
 	}
-	if p.Validate != nil {
-		if err := p.Validate(in); err != nil {
-			return Usagef("%w", err)
-		}
+	if err := in.validate(); err != nil {
+		return Usagef("%w", err)
 	}
 	if o.Engine == "" {
 		o.Engine = Auto
@@ -50,34 +41,34 @@ func (p *Puzzle[I, A]) run(ctx context.Context, in I, o Options, inCaller *bool,
 	if o.Progress == nil {
 		o.Progress = new(Progress)
 	}
-	return do(&job[I, A]{Puzzle: p, Options: o, in: in})
+	return do(&job{problem: in.problem, traits: in.traits(), Options: o})
 }
 
 // on returns the same job for another engine.
-func (j job[I, A]) on(engine Engine) *job[I, A] {
+func (j job) on(engine Engine) *job {
 	j.Engine, j.CrossCheck = engine, false
 	return &j
 }
 
 // listInOrder is list, sorted if the puzzle's layout asks for that.
-func (j *job[I, A]) listInOrder(ctx context.Context, take sink[A]) error {
-	streams := j.Engine == Native && j.NativeSorts
+func (j *job) listInOrder(ctx context.Context, take sink) error {
+	streams := j.Engine == Native && j.nativeSorts
 	underAuto := j.Engine == Auto && !j.CrossCheck || j.budget != budget{}
-	switch sorted := j.Layout.Sorted || j.NativeSorts && underAuto; {
+	switch sorted := j.Layout.Sorted || j.nativeSorts && underAuto; {
 	case !sorted || streams && !j.CrossCheck:
 		return j.list(ctx, take)
 	case j.Engine == Auto && !j.CrossCheck:
-		return j.listAuto(ctx, (*job[I, A]).listInOrder, take)
+		return j.listAuto(ctx, (*job).listInOrder, take)
 	}
 	type keyed struct {
 		text   string
-		answer A
+		answer any
 	}
 	var all []keyed
 	unlimited := *j
 	unlimited.Limit = 0
-	err := unlimited.list(ctx, func(a A) error {
-		all = append(all, keyed{j.Format(j.in, a), a})
+	err := unlimited.list(ctx, func(a any) error {
+		all = append(all, keyed{j.format(a), a})
 		return nil
 	})
 	slices.SortFunc(all, func(a, b keyed) int { return strings.Compare(a.text, b.text) })
@@ -87,18 +78,18 @@ func (j *job[I, A]) listInOrder(ctx context.Context, take sink[A]) error {
 	return err
 }
 
-func (j *job[I, A]) list(ctx context.Context, take sink[A]) error {
+func (j *job) list(ctx context.Context, take sink) error {
 	switch {
 	case j.CrossCheck:
 		return j.listTwice(ctx, take)
 	case j.Engine == Auto:
-		return j.listAuto(ctx, (*job[I, A]).list, take)
+		return j.listAuto(ctx, (*job).list, take)
 	case j.Engine == BDD:
 		return Usagef("the bdd engine only counts")
 	}
 	j.Stats.Engine = j.Engine
 	listed, done := 0, ctx.Done()
-	checked := func(a A) error {
+	checked := func(a any) error {
 		select {
 		case <-done:
 			return ctx.Err()
@@ -127,15 +118,15 @@ func (j *job[I, A]) list(ctx context.Context, take sink[A]) error {
 
 var errAtLimit = errors.New("the limit is reached")
 
-func (j *job[I, A]) verify(a A) error {
-	if err := j.Check(j.in, a); err != nil {
+func (j *job) verify(a any) error {
+	if err := j.check(a); err != nil {
 		return fmt.Errorf("%w (%s): %s", ErrInvalid, j.Engine, err.Error())
 	}
 	j.Progress.Answers.Add(1)
 	return nil
 }
 
-func (j *job[I, A]) count(ctx context.Context) (*big.Int, error) {
+func (j *job) count(ctx context.Context) (*big.Int, error) {
 	switch {
 	case j.CrossCheck:
 		return j.countTwice(ctx)

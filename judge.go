@@ -12,13 +12,10 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-// Judge reads what the solve command might have printed for an instance, and
-// returns nil if that is right. It accepts any right answer, and otherwise
-// returns an [ErrWrong] that names the broken rule and the place.
-func (p *Puzzle[I, A]) Judge(ctx context.Context, in I, o Options, output *puzzlekit.Scanner) error {
+func (in instance) Judge(ctx context.Context, o Options, output *puzzlekit.Scanner) error {
 	output.NoTitles = true
 	o.Limit = 0
-	return p.run(ctx, in, o, nil, func(j *job[I, A]) error {
+	return in.run(ctx, o, nil, func(j *job) error {
 		err := j.judge(ctx, output)
 		if output.Err() != nil {
 			return output.Err()
@@ -27,28 +24,25 @@ func (p *Puzzle[I, A]) Judge(ctx context.Context, in I, o Options, output *puzzl
 	})
 }
 
-// accept returns the one answer in text, if it keeps the rules.
-func (p *Puzzle[I, A]) accept(in I, text string) (a A, err error) {
+func (in instance) Accept(text string) (_ Answer, err error) {
 	defer contain(&err, nil)
-	if p.ParseAnswer == nil {
-		return a, errors.ErrUnsupported
-	}
 	s := puzzlekit.NewScanner("answer", strings.NewReader(text))
 	s.NoTitles = true
-	if a, err = p.ParseAnswer(s, in); err == nil {
-		err = cmp.Or(s.End("the answer"), p.Check(in, a))
+	a, err := in.parseAnswer(s)
+	if err == nil {
+		err = cmp.Or(s.End("the answer"), in.check(a))
 	}
-	if err != nil {
-		return a, wrongf("%w", err)
+	if err != nil && !errors.Is(err, errors.ErrUnsupported) {
+		err = wrongf("%w", err)
 	}
-	return a, nil
+	return in.answer(a, err)
 }
 
 func wrongf(format string, args ...any) error {
 	return fmt.Errorf("%w: %w", ErrWrong, fmt.Errorf(format, args...))
 }
 
-func (j *job[I, A]) judge(ctx context.Context, s *puzzlekit.Scanner) error {
+func (j *job) judge(ctx context.Context, s *puzzlekit.Scanner) error {
 	switch style := j.Layout.Style; {
 	case style == CountOnly:
 		return j.judgeCount(ctx, s)
@@ -73,21 +67,27 @@ func nextText(s *puzzlekit.Scanner, from int) (text string, ahead int) {
 	}
 }
 
-func (j *job[I, A]) claimsNone(s *puzzlekit.Scanner) bool {
+func (j *job) claimsNone(s *puzzlekit.Scanner) bool {
 	first, at := nextText(s, 0)
 	second, _ := nextText(s, at+1)
 	return second == "" && strings.EqualFold(strings.Join(strings.Fields(first), " "), j.Layout.None)
 }
 
 // anyAnswer returns an answer, and whether there is one.
-func (j *job[I, A]) anyAnswer(ctx context.Context) (A, bool, error) {
-	return j.Solve(ctx, j.in, j.Options)
+func (j *job) anyAnswer(ctx context.Context) (answer any, found bool, err error) {
+	one := *j
+	one.Limit = 1
+	err = one.list(ctx, func(a any) error {
+		answer, found = a, true
+		return nil
+	})
+	return answer, found, err
 }
 
-func (j *job[I, A]) judgeNone(ctx context.Context) error {
+func (j *job) judgeNone(ctx context.Context) error {
 	a, found, err := j.anyAnswer(ctx)
 	if found {
-		return wrongf("there is a solution:\n%s", j.Format(j.in, a))
+		return wrongf("there is a solution:\n%s", j.format(a))
 	}
 	return err
 }
@@ -100,7 +100,7 @@ func parseCount(field puzzlekit.Span) (*big.Int, error) {
 	return count, nil
 }
 
-func (j *job[I, A]) judgeCount(ctx context.Context, s *puzzlekit.Scanner) error {
+func (j *job) judgeCount(ctx context.Context, s *puzzlekit.Scanner) error {
 	line, err := s.Line("the number of answers")
 	if err = errors.Join(err, s.End("the number of answers")); err != nil {
 		return wrongf("%w", err)
@@ -116,7 +116,7 @@ func (j *job[I, A]) judgeCount(ctx context.Context, s *puzzlekit.Scanner) error 
 	return err
 }
 
-func (j *job[I, A]) judgeCountedList(ctx context.Context, s *puzzlekit.Scanner) error {
+func (j *job) judgeCountedList(ctx context.Context, s *puzzlekit.Scanner) error {
 	head, err := s.Line("the number of answers")
 	if err != nil {
 		return wrongf("%w", err)
@@ -143,8 +143,8 @@ func (j *job[I, A]) judgeCountedList(ctx context.Context, s *puzzlekit.Scanner) 
 }
 
 // judgeList reads at least one answer, and returns how many there were.
-func (j *job[I, A]) judgeList(ctx context.Context, s *puzzlekit.Scanner, complete bool) (int, error) {
-	if j.ParseAnswer == nil {
+func (j *job) judgeList(ctx context.Context, s *puzzlekit.Scanner, complete bool) (int, error) {
+	if !j.can.ParseAnswer {
 		return 0, Usagef("%s has no reader for its answers", j.Name)
 	}
 	listed := make(map[string]int) // the line of each answer
@@ -154,14 +154,14 @@ func (j *job[I, A]) judgeList(ctx context.Context, s *puzzlekit.Scanner, complet
 			return 0, err
 		}
 		line := lineOfNext(s)
-		a, err := j.ParseAnswer(s, j.in)
+		a, err := j.parseAnswer(s)
 		if err != nil {
 			return 0, wrongf("%w", err)
 		}
-		if err := j.Check(j.in, a); err != nil {
+		if err := j.check(a); err != nil {
 			return 0, wrongf("%s:%d: %w", s.Name(), line, err)
 		}
-		text := j.Format(j.in, a)
+		text := j.format(a)
 		if earlier, repeated := listed[text]; repeated {
 			return 0, wrongf("%s:%d: this answer repeats the one on line %d", s.Name(), line, earlier)
 		}
@@ -169,8 +169,8 @@ func (j *job[I, A]) judgeList(ctx context.Context, s *puzzlekit.Scanner, complet
 			return 0, wrongf("%s:%d: %s should come before %s", s.Name(), line, text, previous)
 		}
 		listed[text], previous = line, text
-		if j.Cost != nil && slices.Compare(j.Cost(j.in, a), worst) > 0 {
-			worst = j.Cost(j.in, a)
+		if j.can.Cost && slices.Compare(j.cost(a), worst) > 0 {
+			worst = j.cost(a)
 		}
 	}
 	if complete {
@@ -185,7 +185,7 @@ func lineOfNext(s *puzzlekit.Scanner) int {
 	return max(line.Line(), 1)
 }
 
-func (j *job[I, A]) moreAnswers(s *puzzlekit.Scanner) bool {
+func (j *job) moreAnswers(s *puzzlekit.Scanner) bool {
 	text, _ := nextText(s, 0)
 	if gap, _ := s.PeekRaw(0); text != "" && j.Layout.Spaced && gap.Trim().Text == "" {
 		s.NextRaw()
@@ -193,20 +193,20 @@ func (j *job[I, A]) moreAnswers(s *puzzlekit.Scanner) bool {
 	return text != ""
 }
 
-func (j *job[I, A]) judgeOptimal(ctx context.Context, cost []int) error {
+func (j *job) judgeOptimal(ctx context.Context, cost []int) error {
 	if cost == nil {
 		return nil
 	}
 	best, found, err := j.anyAnswer(ctx)
-	if found && slices.Compare(j.Cost(j.in, best), cost) < 0 {
-		return wrongf("it keeps the rules but is not optimal; this is better:\n%s", j.Format(j.in, best))
+	if found && slices.Compare(j.cost(best), cost) < 0 {
+		return wrongf("it keeps the rules but is not optimal; this is better:\n%s", j.format(best))
 	}
 	return err
 }
 
-func (j *job[I, A]) judgeComplete(ctx context.Context, listed map[string]int) error {
-	return j.list(ctx, func(a A) error {
-		if text := j.Format(j.in, a); listed[text] == 0 {
+func (j *job) judgeComplete(ctx context.Context, listed map[string]int) error {
+	return j.list(ctx, func(a any) error {
+		if text := j.format(a); listed[text] == 0 {
 			return wrongf("the list of %d is incomplete; it lacks:\n%s", len(listed), text)
 		}
 		return nil

@@ -1,12 +1,13 @@
 package cluesat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
 )
 
-func (j *job[I, A]) work() Work {
+func (j *job) work() Work {
 	w := Work{Share: j.Share, Jobs: j.Jobs, Progress: j.Progress}
 	if j.Share.Whole() {
 		w.Limit = max(j.Limit, 0)
@@ -14,39 +15,30 @@ func (j *job[I, A]) work() Work {
 	return w
 }
 
-func (j *job[I, A]) listNative(ctx context.Context, take sink[A]) error {
-	if j.Native == nil {
+func (j *job) listNative(ctx context.Context, take sink) error {
+	if !j.can.Native {
 		return Usagef("%s has no native solver", j.Name)
 	}
 	inShare := j.inShare()
-	for a, err := range j.Native(ctx, j.in, j.work()) {
-		switch {
-		case err != nil:
-		case inShare(a):
-			err = take(a)
-		default:
-			err = ctx.Err()
+	err := j.native(ctx, j.work(), func(a any) error {
+		if inShare(a) {
+			return take(a)
 		}
-		if err != nil {
-			return err
-		}
-	}
+		return ctx.Err()
+	})
 	// A solver that was cancelled may just have stopped, which proves nothing.
-	return ctx.Err()
+	return cmp.Or(err, ctx.Err())
 }
 
-func (j *job[I, A]) countNative(ctx context.Context) (*big.Int, error) {
-	if j.Total != nil && (j.Pivots != nil || j.Share.Whole()) {
-		count, err := j.Total(ctx, j.in, j.work())
-		if err == nil && ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		if !errors.Is(err, errors.ErrUnsupported) {
-			return count, err
-		}
+func (j *job) countNative(ctx context.Context) (*big.Int, error) {
+	switch total, err := j.total(ctx, j.work()); {
+	case err == nil && ctx.Err() != nil:
+		return nil, ctx.Err()
+	case !errors.Is(err, errors.ErrUnsupported):
+		return total, err
 	}
 	var count int64
-	if err := j.list(ctx, func(A) error { count++; return nil }); err != nil {
+	if err := j.list(ctx, func(any) error { count++; return nil }); err != nil {
 		return nil, err
 	}
 	return big.NewInt(count), nil

@@ -14,9 +14,9 @@ func minimizeOn(ctx context.Context, backend sat.Backend) minimizer {
 	return func(f *sat.Formula) (sat.Model, error) { return sat.Minimize(ctx, backend, f) }
 }
 
-func (j *job[I, A]) listSAT(ctx context.Context, take sink[A]) error {
+func (j *job) listSAT(ctx context.Context, take sink) error {
 	var settings encode.Settings
-	if j.Images != nil && (j.Limit <= 0 || j.Limit > FewAnswers+1) {
+	if j.hasImages && (j.Limit <= 0 || j.Limit > FewAnswers+1) {
 		settings.Shortcut = encode.ForListing
 	}
 	return j.withBackend(func(backend sat.Backend) error {
@@ -40,15 +40,15 @@ func (j *job[I, A]) listSAT(ctx context.Context, take sink[A]) error {
 }
 
 // answersOf returns the answer in a model, or all that it stands for.
-func (j *job[I, A]) answersOf(built encode.Built, m sat.Model) []A {
-	a := j.Read(j.in, decode.Model(built.Outputs, m))
+func (j *job) answersOf(built encode.Built, m sat.Model) []any {
+	a := j.read(decode.Model(built.Outputs, m))
 	if built.Classes != nil && built.Classes.Size == nil {
-		return j.Images(j.in, a)
+		return j.images(a)
 	}
-	return []A{a}
+	return []any{a}
 }
 
-func (j *job[I, A]) countSAT(ctx context.Context) (count *big.Int, err error) {
+func (j *job) countSAT(ctx context.Context) (count *big.Int, err error) {
 	err = j.withBackend(func(backend sat.Backend) error {
 		built, _, err := j.buildOptimal(ctx, encode.Settings{Shortcut: encode.ForCounting}, minimizeOn(ctx, backend))
 		if err != nil {
@@ -75,7 +75,7 @@ func (j *job[I, A]) countSAT(ctx context.Context) (count *big.Int, err error) {
 }
 
 // weigh checks a model, and returns how many answers it stands for.
-func (j *job[I, A]) weigh(built encode.Built, m sat.Model) (*big.Int, error) {
+func (j *job) weigh(built encode.Built, m sat.Model) (*big.Int, error) {
 	answers := j.answersOf(built, m)
 	if err := pour(answers, j.verify); err != nil {
 		return nil, err

@@ -48,17 +48,13 @@ func (s Share) validate() error {
 	return nil
 }
 
-func (j *job[I, A]) pivots() []Pivot[A] {
-	if j.Pivots == nil || j.Share.Whole() {
-		return nil
-	}
-	return j.Pivots(j.in)
-}
-
 // inShare returns the test of whether an answer is in the job's share.
-func (j *job[I, A]) inShare() func(A) bool {
+func (j *job) inShare() func(any) bool {
+	if j.Share.Whole() {
+		return func(any) bool { return true }
+	}
 	pivots := j.pivots()
-	return func(a A) bool {
+	return func(a any) bool {
 		sum := 0
 		for position, pivot := range pivots {
 			sum = j.Share.Step(sum, position, pivot.Of(a))
@@ -68,7 +64,7 @@ func (j *job[I, A]) inShare() func(A) bool {
 }
 
 // postShare states the same test as constraints.
-func (j *job[I, A]) postShare(b *encode.Builder) {
+func (j *job) postShare(b *encode.Builder) {
 	var values []encode.Int
 	for _, pivot := range j.pivots() {
 		if pivot.Derive != nil {

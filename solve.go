@@ -2,11 +2,12 @@ package cluesat
 
 import (
 	"context"
-	"errors"
+	"io"
 	"iter"
 	"math/big"
 	"strings"
 
+	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
@@ -37,28 +38,46 @@ func (p *Puzzle[I, A]) Solve(ctx context.Context, in I, o Options) (answer A, fo
 // last, and means that the list may be incomplete.
 func (p *Puzzle[I, A]) Answers(ctx context.Context, in I, o Options) iter.Seq2[A, error] {
 	return func(yield func(A, error) bool) {
-		inCaller := false
-		err := p.run(ctx, in, o, &inCaller, func(j *job[I, A]) error {
-			return j.listInOrder(ctx, func(a A) error {
-				inCaller = true
-				more := yield(a, nil)
-				inCaller = false
-				return enoughUnless(more)
-			})
+		p.bind(in).each(ctx, o, func(answer any, err error) bool {
+			a, _ := answer.(A)
+			return yield(a, err)
 		})
-		if err != nil && !errors.Is(err, errEnough) {
-			var none A
-			yield(none, err)
-		}
 	}
 }
 
 // Count returns the exact number of answers.
-func (p *Puzzle[I, A]) Count(ctx context.Context, in I, o Options) (count *big.Int, err error) {
-	o.Limit = 0
-	err = p.run(ctx, in, o, nil, func(j *job[I, A]) (err error) {
-		count, err = j.count(ctx)
-		return err
-	})
-	return count, err
+func (p *Puzzle[I, A]) Count(ctx context.Context, in I, o Options) (*big.Int, error) {
+	return p.bind(in).Count(ctx, o)
+}
+
+// Explain tells why an instance has no answer or several. It works on the SAT
+// route, from the clues that the model labels.
+func (p *Puzzle[I, A]) Explain(ctx context.Context, in I, o Options) (Explanation, error) {
+	return p.bind(in).Explain(ctx, o)
+}
+
+// Judge reads what the solve command might have printed for an instance, and
+// returns nil if that is right. It accepts any right answer, and otherwise
+// returns an [ErrWrong] that names the broken rule and the place.
+func (p *Puzzle[I, A]) Judge(ctx context.Context, in I, o Options, output *puzzlekit.Scanner) error {
+	return p.bind(in).Judge(ctx, o, output)
+}
+
+// Export returns the instance as one complete formula, ready to be written in
+// the given format. DIMACS has no objective, so there it is fixed at its optimum.
+func (p *Puzzle[I, A]) Export(ctx context.Context, in I, o Options, format decode.Format) (decode.Export, error) {
+	return p.bind(in).Export(ctx, o, format)
+}
+
+// Decode rebuilds and checks the answer that a solver found for an exported formula.
+func (p *Puzzle[I, A]) Decode(in I, values decode.Values) (A, error) {
+	answer, err := p.bind(in).Decode(values)
+	a, _ := answer.Value.(A)
+	return a, err
+}
+
+// Prove writes a DRAT proof that the instance, as exported to DIMACS with the same
+// options, has no model. An outside engine writes its own if it can; otherwise gophersat does.
+func (p *Puzzle[I, A]) Prove(ctx context.Context, in I, o Options, proof io.Writer) error {
+	return p.bind(in).Prove(ctx, o, proof)
 }
