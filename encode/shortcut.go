@@ -86,3 +86,7 @@ func (b *Builder) Lazily(inFull func(), lazy sat.Lazy) {
 func (b *Builder) Hint(lits ...sat.Lit) {
 	b.f.Hints = append(b.f.Hints, lits...)
 }
+
+// Complete reports whether the formula is for a file or a decision diagram,
+// rather than a live solver. A model may then leave out what only guides a search.
+func (b *Builder) Complete() bool { return b.settings.Complete }
