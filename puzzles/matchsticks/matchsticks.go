@@ -42,7 +42,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Set]{
 			Output: "Each set on a line: the number of blocks, then the two sides of each. Nothing when there is none.",
 			Limits: "n up to 30,000. Lists stream, but there are 13 million sets at n = 200, so past that use `count` or `--limit`.",
 			Encoding: "An integer for each shape says how many such blocks there are, so that no set comes up twice. " +
-				"One linear constraint adds up their matches, and up to n = 64 an automaton over the remainders keeps the solver out of dead ends.",
+				"One linear constraint adds up their matches, and up to n = 120 an automaton over the remainders keeps a live solver out of dead ends.",
 			Size:    "The number of matches, 50 by default.",
 			Example: "12\n",
 		},
@@ -77,7 +77,7 @@ func bySize(x, y Block) int { return cmp.Or(x.Matches()-y.Matches(), x.A-y.A) }
 // shapes returns 1×1 and every larger block that the matches are enough for,
 // smallest first. Exported formulas number the shapes in this order.
 func shapes(in Instance) []Block {
-	all := []Block{{1, 1}}
+	all := append(make([]Block, 0, in.Matches), Block{1, 1})
 	for a := 1; (Block{a, a}).Matches() <= in.Matches; a++ {
 		for b := (Block{a, max(a, 2)}); b.Matches() <= in.Matches; b.B++ {
 			all = append(all, b)

@@ -9,8 +9,8 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// fewMatches is the most matches for which the automaton below pays its way.
-const fewMatches = 64
+// listable is about the most matches whose sets a SAT solver can list.
+const listable = 120
 
 func model(b *encode.Builder, in Instance) {
 	b.Prefer(encode.Order)
@@ -27,17 +27,27 @@ func model(b *encode.Builder, in Instance) {
 
 	b.Rule("at least one block", func() { b.Clause(present...) })
 	counted := b.Clue(fmt.Sprint(in.Matches, " matches"), func() { b.Exactly(matches, in.Matches) })
+	if counted && in.Matches <= listable && !b.Complete() {
+		guideListing(b, in, copies)
+	}
+}
 
-	// A sum only propagates bounds. This also rules out each remainder that the
-	// later shapes cannot make up, so that no step toward a set is wasted.
-	if counted && in.Matches <= fewMatches {
-		b.Redundant("the matches left after each shape", func() {
-			spend := func(i, left, copies int) (int, bool) {
-				left -= copies * all[i].Matches()
-				return left, left >= 0
-			}
-			b.Automaton(copies, in.Matches, spend, func(left int) bool { return left == 0 })
-		})
+// guideListing keeps a live solver out of dead ends. A sum only propagates bounds,
+// but an automaton also rules out each remainder that later shapes cannot make up.
+func guideListing(b *encode.Builder, in Instance, copies []encode.Int) {
+	all := shapes(in)
+	b.Redundant("the matches left after each shape", func() {
+		spend := func(i, left, copies int) (int, bool) {
+			left -= copies * all[i].Matches()
+			return left, left >= 0
+		}
+		b.Automaton(copies, in.Matches, spend, func(left int) bool { return left == 0 })
+	})
+
+	// A solver takes the sets of 64 matches in its stride, and every 7 more about
+	// double them. Each case here splits them roughly in half.
+	for _, x := range copies[:max(in.Matches-64+6, 0)/7] {
+		b.Cases(x.AtMost(x.Max() / 8))
 	}
 }
 

@@ -84,7 +84,7 @@ func total(ctx context.Context, in Instance, work cluesat.Work) (*big.Int, error
 	}
 	plan, steps := halves.New(in.Questions, telling), math.MaxInt
 	if plan != nil {
-		steps = plan.Steps / 100
+		steps = plan.Steps / 30
 	}
 	var count int64
 	err = l.List(ctx, steps, func(uint64) bool { count++; return true })
