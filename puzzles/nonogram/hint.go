@@ -36,22 +36,12 @@ func firstLook(c Clues) (open []int, beliefs *belief.Network) {
 	return open, beliefs
 }
 
-// hint starts a SAT solver from the picture that the beliefs suggest. It adds
+// hint has a SAT solver fill the likeliest cells first. It adds
 // nothing to the formula, so the solver's verdict is still its own.
-func hint(b *encode.Builder, c Clues, filled []sat.Lit, starts [][]encode.Int) {
+func hint(b *encode.Builder, c Clues, filled []sat.Lit) {
 	open, beliefs := firstLook(c)
-	if open == nil {
-		return
-	}
 	slices.SortStableFunc(open, func(p, q int) int { return cmp.Compare(beliefs.Probability(q), beliefs.Probability(p)) })
 	for _, cell := range open {
 		b.Hint(filled[cell])
-	}
-	for i := range starts {
-		for j, start := range starts[i] {
-			for p := start.Min() + 1; p <= beliefs.Starts(i)[j]; p++ {
-				b.Hint(start.AtLeast(p))
-			}
-		}
 	}
 }

@@ -17,9 +17,8 @@ func model(b *encode.Builder, c Clues) {
 
 	b.Prefer(encode.Order)
 	everyClue := true
-	starts := make([][]encode.Int, len(c.Rows)+len(c.Columns))
 	for i, l := range c.all() {
-		kept := b.Clue(l.name()+": "+c.quote(i, l), func() { starts[i] = postClue(b, l, filled) })
+		kept := b.Clue(l.name()+": "+c.quote(i, l), func() { postClue(b, l, filled) })
 		everyClue = everyClue && kept
 	}
 
@@ -32,11 +31,11 @@ func model(b *encode.Builder, c Clues) {
 			b.Equal(count, encode.Const(total(c.Columns...)))
 		}
 	})
-	hint(b, c, filled, starts)
+	hint(b, c, filled)
 }
 
-// postClue requires that a line's cells spell its clue, and returns where the runs start.
-func postClue(b *encode.Builder, l clue, filled []sat.Lit) []encode.Int {
+// postClue requires that a line's cells spell its clue.
+func postClue(b *encode.Builder, l clue, filled []sat.Lit) {
 	// paint requires value of each cell from begin up to, but not including, end.
 	paint := func(begin, end encode.Int, value bool) {
 		for i := begin.Min(); i < min(end.Max(), l.length); i++ {
@@ -48,21 +47,19 @@ func postClue(b *encode.Builder, l clue, filled []sat.Lit) []encode.Int {
 		}
 	}
 
-	starts := make([]encode.Int, len(l.runs))
 	end, earliest, slack := encode.Const(0), 0, max(l.slack(), 0)
 	for j, length := range l.runs {
-		starts[j] = b.Int(earliest, earliest+slack)
+		start := b.Int(earliest, earliest+slack)
 		if j > 0 {
-			b.Less(end, starts[j])
+			b.Less(end, start)
 		}
-		paint(end, starts[j], false)
-		end = starts[j].Plus(length)
-		paint(starts[j], end, true)
+		paint(end, start, false)
+		end = start.Plus(length)
+		paint(start, end, true)
 		earliest = min(earliest+length+1, l.length)
 	}
 	b.LessEq(end, encode.Const(l.length))
 	paint(end, encode.Const(l.length), false)
-	return starts
 }
 
 func read(_ Clues, values decode.Values) Picture { return values.Bools(filledName) }
