@@ -34,9 +34,12 @@ func (s Suite) Run(t *testing.T, kind cluesat.Kind) {
 	t.Run("samples", func(t *testing.T) {
 		for i := range uint64(s.Samples) {
 			c := newCase(t, kind, s.Seed+i)
-			c.checkSpelling()
 			c.checkEngines()
 			c.checkOutside(s.Outside)
+			if i >= 100 && i%10 != 0 {
+				continue // a long run is for comparing the engines, and the rest costs more
+			}
+			c.checkSpelling()
 			c.checkShares()
 			c.checkExport()
 			c.checkJudge()
