@@ -48,7 +48,7 @@ $(PLATFORMS): build
 	GOOS=$(word 1,$(subst -, ,$@)) GOARCH=$(word 2,$(subst -, ,$@)) $(BUILD) -o dist/$(NAME)/ \
 		-ldflags '-s -w -X github.com/cluesat/cluesat/cli.release=$(VERSION)' ./cmd/cluesat
 	cp -R README.md CHANGELOG.md LICENSE docs testdata dist/$(NAME)
-	rm -r dist/$(NAME)/testdata/scripts dist/$(NAME)/testdata/exports
+	rm -r dist/$(NAME)/testdata/scripts dist/$(NAME)/testdata/version1
 	./cluesat man > dist/$(NAME)/cluesat.1
 	for shell in bash zsh fish; do ./cluesat completion $$shell > dist/$(NAME)/completions/cluesat.$$shell; done
 	cd dist && $(if $(findstring windows,$@),rm -f $(NAME).zip && zip -qr $(NAME).zip,tar -czf $(NAME).tar.gz) $(NAME)

@@ -122,7 +122,7 @@ func (l *lister) drain(ctx context.Context, r *region) (crowded bool, err error)
 func (l *lister) crowded(answers int) bool {
 	const (
 		worthSharing = 16
-		maxClauses   = 1000
+		maxClauses   = 400
 		maxLiterals  = 4 << 20
 	)
 	return answers >= worthSharing &&

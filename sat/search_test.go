@@ -75,7 +75,7 @@ func TestBlockingClausesDoNotPileUp(t *testing.T) {
 		}
 		seen[[16]bool(m)] = true
 	}
-	if len(seen) != 12870 || most > 1000 {
+	if len(seen) != 12870 || most > 400 {
 		t.Errorf("got %d models, and %d blocking clauses in one solver", len(seen), most)
 	}
 }
