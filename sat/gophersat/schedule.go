@@ -1,6 +1,6 @@
 package gophersat
 
-// Measured on the benchmark suite.
+// Other values near these were no faster on hard sudoku, nonograms and random formulas.
 const (
 	activityDecay   = 0.92
 	restartUnit     = 100
