@@ -7,14 +7,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cluesat/cluesat/formula"
 	"github.com/cluesat/cluesat/puzzles"
 )
 
 //go:generate go test . -run Reference -update
 
-var update = flag.Bool("update", false, "rewrite the reference page")
+var update = flag.Bool("update", false, "rewrite the reference pages")
 
-func referencePage() string {
+func referencePage(string) string {
 	var page strings.Builder
 	page.WriteString("# The puzzles\n\n<!-- Made by `make generate` from each puzzle's Help. -->\n\n" +
 		"`cluesat help NAME` prints the same text. [Commands](commands.md#input) has what holds for every input, " +
@@ -37,14 +38,30 @@ func referencePage() string {
 	return page.String()
 }
 
-func TestReferencePageIsCurrent(t *testing.T) {
-	const path = "../docs/puzzles.md"
-	if *update {
-		if err := os.WriteFile(path, []byte(referencePage()), 0o666); err != nil {
+// limitsPage replaces the end of the page with a row for each puzzle.
+func limitsPage(page string) string {
+	const marker = "<!-- The rest is made by `make generate` from each puzzle's Help. -->"
+	page, _, _ = strings.Cut(page, marker)
+	page += marker + "\n\n| puzzle | limits |\n|---|---|\n"
+	for _, kind := range append(puzzles.All(), formula.Kinds()...) {
+		page += fmt.Sprintf("| %s | %s |\n", kind.About().Name, kind.About().Help.Limits)
+	}
+	return page
+}
+
+func TestReferencePagesAreCurrent(t *testing.T) {
+	for path, rewrite := range map[string]func(string) string{"../docs/puzzles.md": referencePage, "../docs/limits.md": limitsPage} {
+		page, err := os.ReadFile(path)
+		if err != nil {
 			t.Fatal(err)
 		}
-	}
-	if page, err := os.ReadFile(path); err != nil || string(page) != referencePage() {
-		t.Errorf("%s is out of date; run make generate (%v)", path, err)
+		switch want := rewrite(string(page)); {
+		case *update:
+			if err := os.WriteFile(path, []byte(want), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		case want != string(page):
+			t.Errorf("%s is out of date; run make generate", path)
+		}
 	}
 }
