@@ -87,6 +87,7 @@ func boardTasks() []measure.Task {
 		{usual, "10x10 crowded", one, typed("10/5 4 3 2 1/" + fleetShots)},
 		{usual, "10x10 impossible", one, typed("10/6 5 4 3 2 1/" + fleetShots)},
 		{large, "26x26", one, generated(26, "fill", "70")},
+		{large, "20x20 crowded", one, generated(20, "fill", "88")},
 		{bulk, "8x8 classic fleet", count, typed("8/4 3 2 1")},
 	}), tasksOf(queens.Puzzle, []row{
 		{small, "8 on 7x8, impossible", all, typed("7 8")},

@@ -35,8 +35,8 @@ func defineBenchFlags(f *flags, set *pflag.FlagSet) {
 	set.Uint64Var(&b.plan.Seed, "seed", 1, "make the suite's instances from `N`, and not 1")
 	set.StringVar(&b.question, "question", "", "ask `WHAT` of each instance: one, unique, all or count")
 	set.BoolVar(&b.each, "each", false, "time each puzzle in a file by itself")
-	set.IntVar(&b.plan.Runs, "runs", 3, "time each `N` times, and not 3; fewer once the runs add up to the cap")
-	set.DurationVar(&b.plan.Cap, "cap", 5*time.Second, "stop one run after `TIME`, and not 5s")
+	set.IntVar(&b.plan.Runs, "runs", 5, "time each `N` times, and not 5; fewer once the runs add up to the cap")
+	set.DurationVar(&b.plan.Cap, "cap", 10*time.Second, "stop one run after `TIME`, and not 10s")
 	set.BoolVar(&b.plan.CPUTime, "cpu-time", false, "report user and system time, which suits a busy machine")
 	set.StringVar(&b.plotPath, "plot", "", "also draw a cactus plot in `FILE`, as SVG or PNG")
 }
