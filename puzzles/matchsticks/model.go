@@ -44,10 +44,14 @@ func guideListing(b *encode.Builder, in Instance, copies []encode.Int) {
 		b.Automaton(copies, in.Matches, spend, func(left int) bool { return left == 0 })
 	})
 
-	// A solver takes the sets of 64 matches in its stride, and every 7 more about
-	// double them. Each case here splits them roughly in half.
-	for _, x := range copies[:max(in.Matches-64+6, 0)/7] {
-		b.Cases(x.AtMost(x.Max() / 8))
+	// One solver keeps that pace for about the sets of 64 matches. Past that, the
+	// numbers of the smallest blocks divide them into cases of like size.
+	for _, x := range copies[:max(in.Matches-55, 0)/10] {
+		var cases []sat.Lit
+		for most := 0; most < x.Max()/5; most = 2*most + 1 {
+			cases = append(cases, x.AtMost(most))
+		}
+		b.Cases(cases...)
 	}
 }
 
