@@ -40,8 +40,8 @@ func (j *job) countBDD(ctx context.Context) (*big.Int, error) {
 // model, if any bound does.
 func leastByCounting(ctx context.Context, f *sat.Formula, objective sat.Sum) (int, error) {
 	least, most := objective.Range()
-	for least < most {
-		middle := least + (most-least)/2
+	// The floor comes first: it folds away the whole sum, and a well-stated one is reached.
+	for middle := least; least < most; middle = least + (most-least)/2 {
 		bounded := f.Clone()
 		bounded.AddLinear(objective, math.MinInt, middle)
 		count, err := bdd.Count(ctx, bounded, MaxBDDBytes)
