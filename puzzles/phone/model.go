@@ -13,7 +13,8 @@ func model(b *encode.Builder, in Instance) {
 	for _, r := range in.Relations {
 		b.Clue(r.quote(), func() { relate(b, digits[r.Left-1], r.Sign, digits[r.Right-1]) })
 	}
-	b.CountByClasses(func() encode.Classes { return orderings(b, digits, in) })
+	b.CountByClasses(func() encode.Classes { return orderings(b, related(digits, in, 0)) })
+	b.CountShareByClasses(func() encode.Classes { return orderings(b, related(digits, in, pivotDigits)) })
 }
 
 func relate(b *encode.Builder, x encode.Int, sign Sign, y encode.Int) {

@@ -2,6 +2,7 @@ package phone
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/sat"
@@ -11,8 +12,7 @@ import (
 // digits compare, so a group of digits with k different values can trade them for
 // any other k in the same order. The model takes 0 to k-1, on behalf of all C(10,k)
 // choices. That leaves at most 4683 models for the million numbers.
-func orderings(b *encode.Builder, digits []encode.Int, in Instance) encode.Classes {
-	groups := related(digits, in)
+func orderings(b *encode.Builder, groups [Length][]encode.Int) encode.Classes {
 	for _, group := range groups {
 		for _, x := range group {
 			b.Clause(x.AtMost(len(group) - 1))
@@ -42,8 +42,8 @@ func orderings(b *encode.Builder, digits []encode.Int, in Instance) encode.Class
 }
 
 // related divides the digits into the groups that chains of relations link.
-// Some of the groups may be empty.
-func related(digits []encode.Int, in Instance) (groups [Length][]encode.Int) {
+// It leaves empty those that hold one of the first few digits, whose values matter.
+func related(digits []encode.Int, in Instance, few int) (groups [Length][]encode.Int) {
 	label := [Length]int{0, 1, 2, 3, 4, 5}
 	for _, r := range in.Relations {
 		from, to := label[r.Left-1], label[r.Right-1]
@@ -54,7 +54,9 @@ func related(digits []encode.Int, in Instance) (groups [Length][]encode.Int) {
 		}
 	}
 	for i, x := range digits {
-		groups[label[i]] = append(groups[label[i]], x)
+		if !slices.Contains(label[:few], label[i]) {
+			groups[label[i]] = append(groups[label[i]], x)
+		}
 	}
 	return groups
 }

@@ -77,11 +77,12 @@ func numbers(_ context.Context, in Instance, _ cluesat.Work) iter.Seq2[Number, e
 	}
 }
 
+// total counts the choices for the last digit without trying each.
 func total(_ context.Context, in Instance, work cluesat.Work) (*big.Int, error) {
 	const last = Length - 1
 	s, count := newSearch(in), 0
 	s.fill(0, last, func() bool {
-		if work.Share.Whole() || work.Share.Has(s.number[:last]...) {
+		if work.Share.Whole() || work.Share.Has(s.number[:pivotDigits]...) {
 			count += bits.OnesCount16(uint16(s.choices(last)))
 		}
 		return true

@@ -93,9 +93,11 @@ func validate(in Instance) error {
 	return nil
 }
 
-// pivots are all the digits but the last, which total counts without trying each.
+// pivotDigits is how many digits, from the left, decide a number's share.
+const pivotDigits = 3
+
 func pivots(Instance) []cluesat.Pivot[Number] {
-	all := make([]cluesat.Pivot[Number], Length-1)
+	all := make([]cluesat.Pivot[Number], pivotDigits)
 	for i := range all {
 		all[i] = cluesat.Pivot[Number]{Name: "digit", Index: i, Of: func(n Number) int { return n[i] }}
 	}

@@ -64,6 +64,24 @@ func TestClassesAgreeWithTheNativeCount(t *testing.T) {
 	}
 }
 
+func TestSharesAddUpAcrossEngines(t *testing.T) {
+	in, err := parse("1<>2/5<6")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sum int64
+	for i, engine := range []cluesat.Engine{cluesat.Gophersat, cluesat.Native, cluesat.BDD} {
+		count, err := phone.Puzzle.Count(t.Context(), in, cluesat.Options{Engine: engine, Share: cluesat.Share{Part: i + 1, Parts: 3}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		sum += count.Int64()
+	}
+	if sum != 405000 {
+		t.Errorf("the shares add up to %d, want 405000", sum)
+	}
+}
+
 func TestInputAsTyped(t *testing.T) {
 	const want = "1<=2\n3<>4\n5=6\n2>=5\n"
 	for _, text := range []string{
