@@ -45,7 +45,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Sheet]{
 			Input: "`P Q`, the numbers of pupils and questions. Then for each pupil a line of Q characters `+` or `-`, " +
 				"and a line with the number of right answers.",
 			Output: "A key of Q characters `+` or `-`.",
-			Limits: "1,000,000 pupils and 64 questions.",
+			Limits: "1,000,000 pupils and 64 questions. With 64 questions and 11 to 19 pupils, `count` can take some seconds.",
 			Encoding: "A variable for each question, and an exact count for each pupil. " +
 				"A live solver starts with the first few pupils, and hears of the others only when a key gets them wrong. " +
 				"To count, one model stands for all the ways to reorder questions that no pupil tells apart.",

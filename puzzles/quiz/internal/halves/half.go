@@ -1,14 +1,9 @@
 package halves
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // An entry is a sum, and the number of ways to make it.
 type entry struct{ sum, ways uint64 }
-
-func (e *entry) add(sum, ways uint64) { e.sum, e.ways = sum, e.ways+ways }
 
 // A half holds the sums of a short run of bits and of a longer one, each by how
 // many of its bits agree with the first demand.
@@ -21,7 +16,7 @@ type half struct {
 }
 
 func newHalf(amounts []uint64) half {
-	short := len(amounts) * 2 / 5
+	short := len(amounts) * 4 / 9
 	return half{short: sums(amounts[:short]), long: sums(amounts[short:])}
 }
 
@@ -65,15 +60,19 @@ func (h *half) ways(places int) (pairs int) {
 	return pairs
 }
 
-// index puts the long lists in the order of their sums' slices.
-func (h *half) index(slices int) {
-	h.mask = uint64(slices - 1)
+// index puts the lists in the order of their sums' slices, so that pair reads
+// memory in order.
+func (h *half) index(count int) {
+	h.mask = uint64(count - 1)
+	for _, list := range h.short {
+		slices.SortFunc(list, func(x, y entry) int { return int(y.sum&h.mask) - int(x.sum&h.mask) })
+	}
 	for k, list := range h.long {
-		starts := make([]int32, slices+1)
+		starts := make([]int32, count+1)
 		for _, e := range list {
 			starts[e.sum&h.mask]++
 		}
-		for s := range slices {
+		for s := range count {
 			starts[s+1] += starts[s]
 		}
 		h.long[k] = make([]entry, len(list))
@@ -93,29 +92,6 @@ func (h *half) pair(places int, slice uint64, visit func(entry, []entry)) {
 		for _, e := range h.short[k] {
 			s := (slice - e.sum) & h.mask
 			visit(e, long[starts[s]:starts[s+1]])
-		}
-	}
-}
-
-// A table is a hash table of entries, in which those with no ways are vacant.
-type table struct {
-	entries []entry
-	shift   int
-}
-
-// reset empties the table and makes room for so many entries.
-func (t *table) reset(size int) {
-	width := bits.Len(uint(3 * size))
-	t.entries, t.shift = slices.Grow(t.entries[:0], 1<<width)[:1<<width], 64-width
-	clear(t.entries)
-}
-
-// slot returns the entry for a sum, or the vacant one where it belongs.
-func (t *table) slot(sum uint64) *entry {
-	const golden = 0x9e3779b97f4a7c15
-	for i := int(sum * golden >> t.shift); ; i = (i + 1) & (len(t.entries) - 1) {
-		if e := &t.entries[i]; e.ways == 0 || e.sum == sum {
-			return e
 		}
 	}
 }

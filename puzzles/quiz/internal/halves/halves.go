@@ -27,7 +27,7 @@ type Plan struct {
 	splits      [][2]int // how the first demand's places may fall between the halves
 	slices      int      // a power of two
 
-	// Steps is how many half words the count goes through, at a few nanoseconds each.
+	// Steps is how many half words the count goes through, at about ten nanoseconds each.
 	Steps int
 }
 
@@ -49,7 +49,7 @@ func New(n int, demands []Demand) *Plan {
 	for _, split := range p.splits {
 		p.Steps += p.left.ways(split[0]) + p.right.ways(split[1])
 	}
-	const sliceSteps, maxSlices = 1 << 15, 1 << 13
+	const sliceSteps, maxSlices = 1 << 15, 1 << 12
 	p.slices = min(1<<bits.Len(uint(p.Steps/sliceSteps)), maxSlices)
 	p.left.index(p.slices)
 	p.right.index(p.slices)
@@ -149,15 +149,9 @@ func (p *Plan) Count(ctx context.Context, piece int) (*big.Int, error) {
 			size := 0
 			p.left.pair(split[0], slice, func(_ entry, run []entry) { size += len(run) })
 			t.reset(size)
-			p.left.pair(split[0], slice, func(a entry, run []entry) {
-				for _, b := range run {
-					t.slot(a.sum+b.sum).add(a.sum+b.sum, a.ways*b.ways)
-				}
-			})
+			p.left.pair(split[0], slice, t.add)
 			p.right.pair(split[1], p.target-slice, func(a entry, run []entry) {
-				for _, b := range run {
-					count += t.slot(p.target-a.sum-b.sum).ways * a.ways * b.ways
-				}
+				count += a.ways * t.complete(p.target-a.sum, run)
 			})
 		}
 	}
