@@ -11,7 +11,7 @@ import (
 func generate(_ context.Context, recipe cluesat.Recipe) (Instance, error) {
 	const usual = 10
 	captions, length := cmp.Or(recipe.Width, usual), recipe.Height
-	if recipe.Height == recipe.Width {
+	if length == 0 || length == captions && length > MaxLength {
 		length = usual
 	}
 	if captions < 1 || captions > MaxCaptions || length < 1 || length > MaxLength {

@@ -36,12 +36,12 @@ var Puzzle = &cluesat.Puzzle[Instance, Keys]{
 				"Among the ways to do that, take one with the least sum of positions, where a key's position is its leftmost in the caption.",
 			Input:  "The number of captions, then each on a line, in the letters a to z. Capitals are read as small letters.",
 			Output: "The captions in order, with `&` before each key. `count` gives the number of optimal answers.",
-			Limits: "10,000 captions of 1000 letters. `count` can stop at its memory ceiling when over 20 letters " +
-				"all compete for the same captions, and no two of them are interchangeable.",
+			Limits: "10,000 captions of 1000 letters. `count` doubles its work for each letter that competes for the same captions " +
+				"and is not interchangeable with another, so with over 20 such letters it is slow or stops at its memory ceiling.",
 			Encoding: "Each caption picks one of its letters or none, and each letter is picked at most once. " +
 				"The objective is restated with prices from the dual of the assignment problem, so that every term is a loss " +
 				"and proving the optimum needs no pigeonhole argument. Its value is the same whatever the prices.",
-			Size:    "Captions × letters in each, 10x10 by default. One number sets just the captions.",
+			Size:    "Captions × letters in each, 10x10 by default. One number sets both, or over 1000 just the captions.",
 			Example: "3\nyes\nno\ncancel\n",
 		},
 	},

@@ -11,7 +11,7 @@ import (
 func generate(_ context.Context, recipe cluesat.Recipe) (Instance, error) {
 	const usualPupils, usualQuestions = 1000, 15
 	pupils, questions := cmp.Or(recipe.Width, usualPupils), recipe.Height
-	if recipe.Height == recipe.Width {
+	if questions == 0 || questions == pupils && questions > MaxQuestions {
 		questions = usualQuestions
 	}
 	if pupils < 1 || pupils > MaxPupils || questions < 1 || questions > MaxQuestions {

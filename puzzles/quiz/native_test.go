@@ -104,12 +104,16 @@ func TestSixtyFourQuestions(t *testing.T) {
 }
 
 func TestLongCountsStop(t *testing.T) {
-	for _, pupils := range []int{10, 17} {
-		ctx, cancel := context.WithCancel(t.Context())
-		cancel()
-		_, err := total(ctx, guessers(rand.New(rand.NewPCG(1, 2)), pupils, 64), cluesat.Work{})
-		if !errors.Is(err, context.Canceled) {
-			t.Errorf("%d pupils: got %v", pupils, err)
-		}
+	l, telling, err := narrow(t.Context(), guessers(rand.New(rand.NewPCG(1, 2)), 10, 64))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if err := l.List(ctx, math.MaxInt, func(uint64) bool { cancel(); return true }); !errors.Is(err, context.Canceled) {
+		t.Errorf("listing: got %v", err)
+	}
+	if _, err := halves.New(64, telling).Count(ctx, 0); !errors.Is(err, context.Canceled) {
+		t.Errorf("counting: got %v", err)
 	}
 }

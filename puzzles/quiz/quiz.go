@@ -49,7 +49,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Sheet]{
 			Encoding: "A variable for each question, and an exact count for each pupil. " +
 				"A live solver starts with the first few pupils, and hears of the others only when a key gets them wrong. " +
 				"To count, one model stands for all the ways to reorder questions that no pupil tells apart.",
-			Size:    "Pupils × questions, 1000x15 by default. One number sets just the pupils.",
+			Size:    "Pupils × questions, 1000x15 by default. One number sets both, or over 64 just the pupils.",
 			Example: "3 4\n++--\n2\n+-+-\n2\n----\n0\n",
 		},
 	},

@@ -97,3 +97,12 @@ func TestInput(t *testing.T) {
 		}
 	}
 }
+
+func TestGeneratedSizes(t *testing.T) {
+	for size, want := range map[[2]int][2]int{{}: {1000, 15}, {30, 30}: {30, 30}, {500, 500}: {500, 15}, {10, 64}: {10, 64}} {
+		in, err := generate(t.Context(), cluesat.Recipe{Width: size[0], Height: size[1], Rand: rand.New(rand.NewPCG(1, 2))})
+		if got := [2]int{len(in.Pupils), in.Questions}; err != nil || got != want {
+			t.Errorf("%v: got %v, %v; want %v", size, got, err, want)
+		}
+	}
+}

@@ -22,8 +22,8 @@ func setOf(rows []int) (s rowSet) {
 	return s
 }
 
-// maxSets bounds the sets of rows that Count tracks at once, at about 150 bytes each.
-const maxSets = 1 << 21
+// maxSets bounds the sets of rows that Count tracks at once, at about 300 bytes each.
+const maxSets = 1 << 20
 
 // A tally maps each set of rows to the number of ways to have used just those.
 type tally map[rowSet]*big.Int
