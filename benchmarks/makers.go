@@ -42,9 +42,11 @@ func typed(text string) maker {
 // generated asks the puzzle's generator for one instance. Flags come as name and value.
 func generated(size int, flags ...string) maker { return many(1, size, flags...) }
 
-func many(n, size int, flags ...string) maker {
+func many(n, size int, flags ...string) maker { return oblong(n, size, size, flags...) }
+
+func oblong(n, width, height int, flags ...string) maker {
 	return func(ctx context.Context, kind cluesat.Kind, random *rand.Rand) ([]cluesat.Instance, error) {
-		recipe := cluesat.Recipe{Width: size, Height: size, Flags: make(map[string]string)}
+		recipe := cluesat.Recipe{Width: width, Height: height, Flags: make(map[string]string)}
 		for i := 0; i < len(flags); i += 2 {
 			recipe.Flags[flags[i]] = flags[i+1]
 		}

@@ -112,15 +112,15 @@ func contestTasks() []measure.Task {
 		{usual, "a cycle, impossible", count, typed("1<2/2<=3/3=4/4<5/5<=6/6<1")},
 		{large, "300 relations", count, generated(300)},
 	}), tasksOf(quiz.Puzzle, []row{
-		{small, "20 pupils", one, generated(20)},
+		{small, "20 pupils", one, oblong(1, 20, 15)},
 		{usual, "1000 pupils", one, generated(1000)},
 		{usual, "1000 pupils, impossible", one, spoiledQuiz(generated(1000))},
 		{large, "10000 pupils", one, generated(10000)},
 	}), tasksOf(hotkeys.Puzzle, []row{
-		{small, "4 captions", one, generated(4)},
+		{small, "4 captions", one, oblong(1, 4, 10)},
 		{usual, "10 captions", one, generated(10)},
 		{usual, "10 captions for 9 keys", one, typed("10" + strings.Repeat("/abcdefghi", 10))},
-		{large, "100 captions", one, generated(100)},
+		{large, "100 captions", one, oblong(1, 100, 10)},
 	}), tasksOf(matchsticks.Puzzle, []row{
 		{small, "9, impossible", all, typed("9")},
 		{usual, "50", all, typed("50")},
