@@ -29,7 +29,7 @@ type App struct {
 
 // Main runs the app on the process's arguments, and exits.
 func (app App) Main() {
-	delayFirstCollection()
+	paceCollector(len(os.Args) > 1 && os.Args[1] == "export")
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals := make(chan os.Signal, 1)
 	// With SIGPIPE caught, a closed pipe is a failed write, and children get stopped.
@@ -44,10 +44,14 @@ func (app App) Main() {
 	os.Exit(app.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-// delayFirstCollection lets most runs end before any garbage is collected.
-func delayFirstCollection() {
-	usual := debug.SetGCPercent(500)
-	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+// paceCollector lets most runs end before any garbage is collected. After that a
+// frugal run collects often, which costs little for a heap that is mostly clauses.
+func paceCollector(frugal bool) {
+	later := debug.SetGCPercent(500)
+	if frugal {
+		later = 20
+	}
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, later)
 }
 
 // Run carries out one command line, and returns its exit code.

@@ -26,7 +26,7 @@ func (b *Builder) AllDifferent(xs ...Int) {
 	size := 0
 	for _, x := range xs {
 		size += x.span + 1
-		b.afford(size)
+		b.Afford(size)
 		for v := range x.values() {
 			b.step()
 			takers[v] = append(takers[v], x.Is(v))

@@ -54,7 +54,7 @@ func (b *Builder) unroll(xs []Int, start int, step Step) ([]layer, []int) {
 		index := map[int]int32{}
 		for _, state := range states {
 			size += x.span + 1
-			b.afford(3 * size)
+			b.Afford(3 * size)
 			moves := make([]int32, 0, x.span+1)
 			for v := range x.values() {
 				b.step()

@@ -102,7 +102,7 @@ func (b *Builder) Bools(n int) []sat.Lit {
 	if n < 0 {
 		b.Failf("cannot make %d variables", n)
 	}
-	b.afford(n)
+	b.Afford(n)
 	lits := make([]sat.Lit, n)
 	for i := range lits {
 		lits[i] = b.Bool()
@@ -119,7 +119,7 @@ func (b *Builder) Clause(lits ...sat.Lit) {
 // Between requires that least ≤ sum ≤ most.
 func (b *Builder) Between(sum sat.Sum, least, most int) {
 	b.terms += len(sum.Terms)
-	b.afford(0)
+	b.Afford(0)
 	b.step()
 	b.f.AddLinear(sum, least, most)
 }
@@ -132,14 +132,14 @@ func (b *Builder) step() {
 	if err := b.ctx.Err(); err != nil {
 		panic(abort{err})
 	}
-	b.afford(0)
+	b.Afford(0)
 }
 
 // maxLiterals is what a formula can index.
 const maxLiterals = 1 << 30
 
-// afford stops the build unless there is room for that many more literals.
-func (b *Builder) afford(more int) {
+// Afford stops the build unless there is room for that many more literals.
+func (b *Builder) Afford(more int) {
 	limit := b.settings.MaxLiterals
 	if limit <= 0 {
 		limit = maxLiterals

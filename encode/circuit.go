@@ -45,7 +45,7 @@ func (b *Builder) checkEdges(nodes int, edges []Edge) {
 	if nodes < 0 {
 		b.Failf("a graph cannot have %d nodes", nodes)
 	}
-	b.afford(nodes)
+	b.Afford(nodes)
 	for _, e := range edges {
 		if min(e.A, e.B) < 0 || max(e.A, e.B) >= nodes {
 			b.Failf("the edge from %d to %d is not between two of the %d nodes", e.A, e.B, nodes)
@@ -75,7 +75,8 @@ func (b *Builder) connected(g *graph) {
 	for _, prime := range primes {
 		perArc += 3 * prime
 	}
-	b.afford(2 * len(g.edges) * perArc)
+	b.Afford(2 * len(g.edges) * perArc)
+	b.f.Grow(2 * len(g.edges) * (perArc + perArc/10))
 	remainders := make([][][]sat.Lit, nodes) // by node, prime and value
 	for node := range remainders {
 		for _, prime := range primes {

@@ -81,7 +81,7 @@ func (b *Builder) Ints(n, least, most int) []Int {
 	if n < 0 {
 		b.Failf("cannot make %d integers", n)
 	}
-	b.afford(n)
+	b.Afford(n)
 	xs := make([]Int, n)
 	for i := range xs {
 		xs[i] = b.Int(least, most)

@@ -18,6 +18,9 @@ const (
 )
 
 func model(b *encode.Builder, in Instance) {
+	if b.Complete() {
+		b.Afford(completeFactor * size(in))
+	}
 	var moves []encode.Edge
 	used := slices.Repeat([]sat.Lit{sat.False}, len(leaps)*in.area())
 	for i := range used {
@@ -87,7 +90,10 @@ func fact(in Instance, name string, index, value int) string {
 	return fmt.Sprintf("a move between %v and %v", from, to)
 }
 
+// completeFactor is how much larger a large formula is with no lazy constraint.
+const completeFactor = 15
+
 func size(in Instance) int {
-	const perSquare = 150 // and about ten times as much when it is exported
+	const perSquare = 150
 	return perSquare * in.area()
 }
