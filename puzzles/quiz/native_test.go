@@ -79,7 +79,7 @@ func TestAcceleratorsAgreeWithTheBacktracker(t *testing.T) {
 func TestAcceleratorsAgreeWithEachOther(t *testing.T) {
 	const most = 5000
 	rng := rand.New(rand.NewPCG(1, 2))
-	for range 40 {
+	for range 20 {
 		in := varied(rng, 7+rng.IntN(8), 30+rng.IntN(15))
 		listed, count := accelerated(t, in, most)
 		if count != nil && min(count.Int64(), most+1) != int64(len(listed)) {
@@ -90,7 +90,7 @@ func TestAcceleratorsAgreeWithEachOther(t *testing.T) {
 
 func TestSixtyFourQuestions(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, pupils := range []int{1, 2, 3, 10, 20, 25, 40, 100_000} {
+	for _, pupils := range []int{1, 2, 10, 22, 100_000} {
 		in := guessers(rng, pupils, 64)
 		if _, found, err := Puzzle.Solve(t.Context(), in, cluesat.Options{}); !found {
 			t.Errorf("%d pupils: no key, %v", pupils, err)

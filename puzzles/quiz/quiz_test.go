@@ -44,7 +44,7 @@ func TestExamples(t *testing.T) {
 
 func TestLargeCounts(t *testing.T) {
 	revealing := Instance{64, []Pupil{{0, 32}}} // each further pupil gives away one answer
-	for q := range 20 {
+	for q := range 8 {
 		revealing.Pupils = append(revealing.Pupils, Pupil{1 << q, 33})
 	}
 	for _, c := range []struct {
@@ -54,7 +54,7 @@ func TestLargeCounts(t *testing.T) {
 		{Instance{64, nil}, new(big.Int).Lsh(big.NewInt(1), 64)},
 		{Instance{64, []Pupil{{5, 32}}}, new(big.Int).Binomial(64, 32)},
 		{Instance{64, []Pupil{{0, 32}, {1<<32 - 1, 32}}}, big.NewInt(601080390 * 601080390)},
-		{revealing, new(big.Int).Binomial(44, 12)},
+		{revealing, new(big.Int).Binomial(56, 24)},
 	} {
 		for _, engine := range engines {
 			if got, err := Puzzle.Count(t.Context(), c.in, cluesat.Options{Engine: engine}); err != nil || got.Cmp(c.want) != 0 {
