@@ -93,7 +93,7 @@ func bruteForce(in Instance, keys Keys) (best []int, count int64) {
 
 func TestWrongPricesChangeNoLoss(t *testing.T) {
 	in, rng := captions("abc bca acb aaaa cd"), rand.New(rand.NewPCG(1, 2))
-	wrong := guess{letterPrices: rng.Perm(letters), captionPrices: rng.Perm(len(in.Captions))}
+	wrong := prices{letter: rng.Perm(letters), caption: rng.Perm(len(in.Captions))}
 	keys := make([]encode.Int, len(in.Captions))
 	var sum sat.Sum
 	built, err := encode.Build(t.Context(), encode.Settings{}, func(b *encode.Builder) {

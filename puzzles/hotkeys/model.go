@@ -27,11 +27,11 @@ func model(b *encode.Builder, in Instance) {
 		}
 	})
 
-	guess := guessBest(in)
-	for i, k := range guess.keys {
-		b.Hint(keys[i].Is(number(k)))
+	cost := loss(b, in, keys, fairPrices(in))
+	b.Minimize(cost)
+	for _, term := range cost.Terms {
+		b.Hint(-term.Lit)
 	}
-	b.Minimize(loss(b, in, keys, guess))
 	b.CountByClasses(func() encode.Classes { return letterSets(b, in, keys) })
 }
 
@@ -51,19 +51,19 @@ func takers(keys []encode.Int, choice int) []sat.Lit {
 // letter is charged its price once, whether it is used or not, and all the prices
 // are given back. That changes no answer's loss, whatever the prices are. But with
 // the right ones no weight is negative, and the best answers have every term false.
-func loss(b *encode.Builder, in Instance, keys []encode.Int, g guess) sat.Sum {
+func loss(b *encode.Builder, in Instance, keys []encode.Int, p prices) sat.Sum {
 	worth := worth(in)
 	sum := sat.Sum{Base: worth * len(keys)}
-	for i, price := range g.captionPrices {
+	for i, price := range p.caption {
 		sum.Base -= price
 		sum.Add(price, keys[i].Is(0))
 	}
-	for l, price := range g.letterPrices {
+	for l, price := range p.letter {
 		taken := takers(keys, l+1)
 		sum.Base -= price
 		sum.Add(price, -b.Or(taken...))
 		for i, caption := range in.Captions {
-			sum.Add(position(caption, key(l+1))-worth+g.captionPrices[i]+price, taken[i])
+			sum.Add(position(caption, key(l+1))-worth+p.caption[i]+price, taken[i])
 		}
 	}
 	return sum.Normal()
