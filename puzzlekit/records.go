@@ -41,7 +41,7 @@ func Records[T any](s *Scanner, parse func(*Scanner) (T, error)) iter.Seq2[Recor
 				s.resumed = !inPuzzle
 			}
 			more = s.begin()
-			if record.Last = !more; !yield(record, err) {
+			if record.Last = !more && s.Err() == nil; !yield(record, err) {
 				return
 			}
 		}

@@ -31,6 +31,7 @@ type Scanner struct {
 	ahead   []Span // read but not yet handed out; the first may be partly used
 	last    *line  // the last that was handed out, wholly or in part
 	count   int
+	binary  bool // whether the last line that was read is not text
 	title   string
 	notes   []string
 	resumed bool
@@ -97,6 +98,10 @@ func (s *Scanner) Ext() string { return strings.ToLower(filepath.Ext(s.name)) }
 
 // Err returns what stopped the reading, unless that was the end of the input.
 func (s *Scanner) Err() error {
+	if s.binary {
+		return &Error{File: s.name, Line: s.count,
+			Cause: "this is not plain text, since it has a zero byte; save it as UTF-8, or as UTF-16 with a byte-order mark"}
+	}
 	err := s.lines.Err()
 	if err == nil {
 		return nil
@@ -121,7 +126,7 @@ func (s *Scanner) PeekRaw(n int) (Span, bool) {
 
 // scan reads one more line, and keep adds it to those ahead.
 func (s *Scanner) scan() bool {
-	if s.lines.Err() != nil || !s.lines.Scan() {
+	if s.binary || s.lines.Err() != nil || !s.lines.Scan() {
 		return false
 	}
 	s.count++
@@ -130,6 +135,9 @@ func (s *Scanner) scan() bool {
 
 func (s *Scanner) keep() {
 	typed := s.lines.Text()
+	if s.binary = strings.Contains(typed, "\x00"); s.binary {
+		return
+	}
 	l := &line{file: s.name, number: s.count, typed: typed, text: plain(typed)}
 	s.ahead = append(s.ahead, Span{Text: l.text, line: l})
 }

@@ -69,6 +69,19 @@ func TestAFailedReadIsNotTheEnd(t *testing.T) {
 	}
 }
 
+func TestAFaultAfterAPuzzleComesLast(t *testing.T) {
+	line := func(s *puzzlekit.Scanner) (puzzlekit.Span, error) { return s.Line("a line") }
+	for record, err := range puzzlekit.Records(puzzlekit.NewScanner("in", strings.NewReader("one\nt\x00w\x00o\nthree")), line) {
+		if record.Last {
+			if err == nil || !strings.HasPrefix(err.Error(), "in:2: this is not plain text") {
+				t.Errorf("the last record has the error %v", err)
+			}
+			return
+		}
+	}
+	t.Error("no record is the last")
+}
+
 func TestSplitSize(t *testing.T) {
 	for text, want := range map[string]int{"8x8": 2, "8 X 8": 2, "8*8 a1": 3, "30 30 x5": 3, "x5": 1, "8х8": 2} {
 		if got := len(puzzlekit.Span{Text: text}.SplitSize().Fields()); got != want {
