@@ -49,13 +49,15 @@ func outOfBudget(err error) bool {
 	return errors.Is(err, sat.ErrGaveUp) || errors.Is(err, sat.ErrMemory)
 }
 
-func (j *job) listAuto(ctx context.Context, list func(*job, context.Context, sink) error, take sink) error {
+func (j *job) listAuto(ctx context.Context, take sink) error {
 	if !j.can.Native {
-		return list(j.on(Gophersat), ctx, take)
+		return j.on(Gophersat).list(ctx, take)
 	}
 	if j.Position < satTriesInBatch {
+		try := j.trySAT(firstTry)
+		try.sorted = j.sorted || j.nativeSorts // so that the order does not depend on which engine wins
 		var found []any
-		err := list(j.trySAT(firstTry), ctx, func(a any) error {
+		err := try.list(ctx, func(a any) error {
 			found = append(found, a)
 			return nil
 		})
@@ -66,16 +68,7 @@ func (j *job) listAuto(ctx context.Context, list func(*job, context.Context, sin
 			return err
 		}
 	}
-	return list(j.on(Native), ctx, take)
-}
-
-func pour(answers []any, take sink) error {
-	for _, a := range answers {
-		if err := take(a); err != nil {
-			return err
-		}
-	}
-	return nil
+	return j.on(Native).list(ctx, take)
 }
 
 func (j *job) countAuto(ctx context.Context) (count *big.Int, err error) {

@@ -23,14 +23,17 @@ func (j *job) countBDD(ctx context.Context) (*big.Int, error) {
 		if err != nil {
 			return nil, err
 		}
+		var optimum []int
 		for _, objective := range whole.Objectives {
 			least, err := leastByCounting(ctx, whole.Formula, objective)
 			if err != nil {
 				return nil, err
 			}
+			optimum = append(optimum, least)
 			whole.AddLinear(objective, math.MinInt, least)
 			built.AddLinear(objective, math.MinInt, least)
 		}
+		j.Stats.optimum = optimum
 	}
 	j.Stats.measure(built.Formula)
 	return bdd.Count(ctx, built.Formula, MaxBDDBytes)

@@ -1,6 +1,7 @@
 package cluesat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,7 +45,19 @@ func (j *job) countTwice(ctx context.Context) (*big.Int, error) {
 	if count.Cmp(again) != 0 {
 		return nil, fmt.Errorf("%w: %s counts %v and %s counts %v", ErrDisagree, j.Stats.Engine, count, other.Engine, again)
 	}
+	if err := j.sameOptimum(other); err != nil {
+		return nil, err
+	}
 	return count, nil
+}
+
+// sameOptimum compares two engines that have both minimised the model's objectives.
+func (j *job) sameOptimum(other *job) error {
+	ours, theirs := j.Stats.optimum, other.Stats.optimum
+	if ours == nil || theirs == nil || slices.Equal(ours, theirs) {
+		return nil
+	}
+	return fmt.Errorf("%w: the optimum is %v for %s and %v for %s", ErrDisagree, ours, j.Stats.Engine, theirs, other.Engine)
 }
 
 // A digest sums up a list of answers, in any order, in bounded memory.
@@ -87,7 +100,7 @@ func (j *job) listTwice(ctx context.Context, take sink) error {
 	} else {
 		err = other.confirmList(ctx, used, ours, seed)
 	}
-	if err != nil {
+	if err := cmp.Or(err, j.sameOptimum(other)); err != nil {
 		return err
 	}
 	if ours.length <= keptAnswers {
@@ -98,7 +111,7 @@ func (j *job) listTwice(ctx context.Context, take sink) error {
 
 func (j *job) confirmList(ctx context.Context, used Engine, theirs digest, seed maphash.Seed) error {
 	ours, err := j.digest(ctx, seed)
-	cutShort := j.Limit > 0 && ours.length == j.Limit
+	arbitrary := !j.sorted && j.Limit > 0 && ours.length == j.Limit // each engine may have picked other answers
 	switch {
 	case err != nil:
 		return err
@@ -106,7 +119,7 @@ func (j *job) confirmList(ctx context.Context, used Engine, theirs digest, seed 
 		return fmt.Errorf("%w: %s finds %d answers and %s finds %d", ErrDisagree, used, theirs.length, j.Engine, ours.length)
 	case len(ours.costs) > 1 || !slices.EqualFunc(theirs.costs, ours.costs, slices.Equal):
 		return fmt.Errorf("%w: the optimum is %v for %s and %v for %s", ErrDisagree, theirs.costs, used, ours.costs, j.Engine)
-	case !cutShort && !j.Verbatim && theirs.hash != ours.hash: // a formula's hidden variables may differ
+	case !arbitrary && !j.Verbatim && theirs.hash != ours.hash: // a formula's hidden variables may differ
 		return fmt.Errorf("%w: %s and %s each find %d answers, but not the same ones", ErrDisagree, used, j.Engine, ours.length)
 	}
 	return nil

@@ -101,6 +101,7 @@ type fact struct {
 	text  string
 	sum   sat.Sum
 	value int
+	place int // among all the answer variables
 }
 
 // extraClues adds a fact that tells answer from its rival until no rival is
@@ -131,6 +132,7 @@ func (j *job) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formul
 		rival, err := rivalGiven(kept)
 		return rival == nil, err
 	})
+	slices.SortFunc(facts, func(a, b fact) int { return a.place - b.place })
 	texts := make([]string, len(facts))
 	for i, fact := range facts {
 		texts[i] = fact.text
@@ -141,11 +143,11 @@ func (j *job) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formul
 // factAgainst picks a fact that is false of rival. It prefers one that the puzzle
 // can word, and then one that says what is there to one that says what is not.
 func (j *job) factAgainst(outputs []sat.Output, answer, rival sat.Model) (best fact) {
-	values, bestMerit := decode.Model(outputs, answer), -1
+	values, bestMerit, place := decode.Model(outputs, answer), -1, 0
 	for _, output := range outputs {
 		for i, sum := range output.Values {
 			value := values[output.Name][i]
-			if sum.Value(rival) == value {
+			if place++; sum.Value(rival) == value {
 				continue
 			}
 			text, merit := j.fact(output.Name, i, value), 2+min(max(value, 0), 1)
@@ -153,7 +155,7 @@ func (j *job) factAgainst(outputs []sat.Output, answer, rival sat.Model) (best f
 				text, merit = fmt.Sprintf("%s %d is %d", output.Name, i+1, value), merit-2
 			}
 			if merit > bestMerit {
-				best, bestMerit = fact{text, sum, value}, merit
+				best, bestMerit = fact{text, sum, value, place}, merit
 			}
 		}
 	}

@@ -72,6 +72,10 @@ func (j *job) buildOptimal(ctx context.Context, s encode.Settings, minimize mini
 		built.Objectives = nil
 		return built, nil, err
 	}
+	j.Stats.optimum = make([]int, len(built.Objectives))
+	for rank, objective := range built.Objectives {
+		j.Stats.optimum[rank] = objective.Value(best)
+	}
 	if built.FixObjectives(best); !j.Share.Whole() {
 		best = nil
 	}

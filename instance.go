@@ -67,7 +67,8 @@ func (in instance) Answers(ctx context.Context, o Options) iter.Seq2[Answer, err
 func (in instance) each(ctx context.Context, o Options, yield func(any, error) bool) {
 	inCaller := false
 	err := in.run(ctx, o, &inCaller, func(j *job) error {
-		return j.listInOrder(ctx, func(a any) error {
+		j.sorted = j.Layout.Sorted
+		return j.list(ctx, func(a any) error {
 			inCaller = true
 			more := yield(a, nil)
 			if inCaller = false; !more {

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"slices"
-	"strings"
 )
 
 // A job is one call on one instance.
@@ -15,12 +13,8 @@ type job struct {
 	traits
 	Options
 	budget budget
+	sorted bool // whether a list must come in the order of its texts
 }
-
-// A sink takes answers, and returns an error to stop them.
-type sink func(any) error
-
-var errEnough = errors.New("no more answers are wanted")
 
 // run vets a call, fills in its defaults, and keeps its faults from the caller.
 func (in instance) run(ctx context.Context, o Options, inCaller *bool, do func(*job) error) (err error) {
@@ -38,6 +32,7 @@ func (in instance) run(ctx context.Context, o Options, inCaller *bool, do func(*
 	if o.Stats == nil {
 		o.Stats = new(Stats)
 	}
+	o.Stats.optimum = nil
 	if o.Progress == nil {
 		o.Progress = new(Progress)
 	}
@@ -49,74 +44,6 @@ func (j job) on(engine Engine) *job {
 	j.Engine, j.CrossCheck = engine, false
 	return &j
 }
-
-// listInOrder is list, sorted if the puzzle's layout asks for that.
-func (j *job) listInOrder(ctx context.Context, take sink) error {
-	streams := j.Engine == Native && j.nativeSorts
-	underAuto := j.Engine == Auto && !j.CrossCheck || j.budget != budget{}
-	switch sorted := j.Layout.Sorted || j.nativeSorts && underAuto; {
-	case !sorted || streams && !j.CrossCheck:
-		return j.list(ctx, take)
-	case j.Engine == Auto && !j.CrossCheck:
-		return j.listAuto(ctx, (*job).listInOrder, take)
-	}
-	type keyed struct {
-		text   string
-		answer any
-	}
-	var all []keyed
-	unlimited := *j
-	unlimited.Limit = 0
-	err := unlimited.list(ctx, func(a any) error {
-		all = append(all, keyed{j.format(a), a})
-		return nil
-	})
-	slices.SortFunc(all, func(a, b keyed) int { return strings.Compare(a.text, b.text) })
-	for i := 0; err == nil && i < len(all) && (j.Limit <= 0 || i < j.Limit); i++ {
-		err = take(all[i].answer)
-	}
-	return err
-}
-
-func (j *job) list(ctx context.Context, take sink) error {
-	switch {
-	case j.CrossCheck:
-		return j.listTwice(ctx, take)
-	case j.Engine == Auto:
-		return j.listAuto(ctx, (*job).list, take)
-	case j.Engine == BDD:
-		return Usagef("the bdd engine only counts")
-	}
-	j.Stats.Engine = j.Engine
-	listed, done := 0, ctx.Done()
-	checked := func(a any) error {
-		select {
-		case <-done:
-			return ctx.Err()
-		default:
-		}
-		if err := j.verify(a); err != nil {
-			return err
-		}
-		if err := take(a); err != nil {
-			return err
-		}
-		if listed++; listed == j.Limit {
-			return errAtLimit
-		}
-		return nil
-	}
-	list := j.listSAT
-	if j.Engine == Native {
-		list = j.listNative
-	}
-	if err := list(ctx, checked); !errors.Is(err, errAtLimit) {
-		return err
-	}
-	return nil
-}
-
-var errAtLimit = errors.New("the limit is reached")
 
 func (j *job) verify(a any) error {
 	if err := j.check(a); err != nil {

@@ -63,4 +63,6 @@ type Stats struct {
 
 	Conflicts int64         // on gophersat
 	Encoding  time.Duration // building formulas and spelling them out as clauses
+
+	optimum []int // of the model's objectives, if the SAT route found it
 }

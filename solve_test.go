@@ -15,6 +15,7 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/formula"
 	"github.com/cluesat/cluesat/puzzles/phone"
 	"github.com/cluesat/cluesat/puzzles/queens"
 	"github.com/cluesat/cluesat/sat"
@@ -83,6 +84,22 @@ func TestCrossCheckCatchesABrokenModel(t *testing.T) {
 				t.Errorf("%s on %s: got %d answers and %v", name, engine, len(got), err)
 			}
 		}
+	}
+}
+
+func TestCrossCheckComparesOptimaWithoutANativeSolver(t *testing.T) {
+	in, _ := formula.OPB.ParseString("min: +3 x1 +2 x2 ;\n+1 x1 +1 x2 >= 1 ;")
+	p := *formula.OPB
+	p.Model = func(b *encode.Builder, f *sat.Formula) {
+		if formula.OPB.Model(b, f); !b.Complete() { // so that only gophersat misses the best model
+			b.Clause(1)
+		}
+	}
+	o := cluesat.Options{CrossCheck: true}
+	_, _, errSolve := p.Solve(t.Context(), in, o)
+	_, errCount := p.Count(t.Context(), in, o)
+	if !errors.Is(errSolve, cluesat.ErrDisagree) || !errors.Is(errCount, cluesat.ErrDisagree) {
+		t.Errorf("got %v and %v", errSolve, errCount)
 	}
 }
 
