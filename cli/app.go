@@ -33,7 +33,11 @@ func (app App) Main() {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals := make(chan os.Signal, 1)
 	// With SIGPIPE caught, a closed pipe is a failed write, and children get stopped.
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	caught := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		caught = append(caught, syscall.SIGHUP)
+	}
+	signal.Notify(signals, caught...)
 	go func() {
 		for received := range signals {
 			if number, _ := received.(syscall.Signal); number != syscall.SIGPIPE {
@@ -88,23 +92,30 @@ func (s *session) run(ctx context.Context) (err error) {
 		ctx, cancel = context.WithTimeoutCause(ctx, s.timeout, fmt.Errorf("%w after %v", errTimeout, s.timeout))
 		defer cancel()
 	}
-	if s.out, err = s.create(s.outputPath); err != nil {
+	if err = untilStopped(ctx, s.openOutputs); err != nil { // a named pipe waits for its reader
 		return err
 	}
-	if s.proofPath != "" {
-		if s.proof, err = s.create(s.proofPath); err != nil {
-			return errors.Join(err, s.out.finish(err))
-		}
-		s.proof.optional = true
-	}
-	err = untilStopped(ctx, func() error { return s.command.run(s, ctx) })
+	err = untilStopped(ctx, func() error {
+		err := contained(func() error { return s.command.run(s, ctx) })
+		return worst(worst(err, s.proof.flush()), s.out.flush())
+	})
 	s.screen.stopProgress()
-	for _, out := range []*output{s.proof, s.out} {
-		if failure := out.finish(err); failure != nil {
-			err = failure
-		}
+	if s.out.losesResults(err) {
+		s.screen.complain(s.outputPath + " is left as it was, since some of the input is bad\n")
 	}
-	return err
+	err = worst(err, s.proof.finish(err))
+	return worst(err, s.out.finish(err))
+}
+
+func (s *session) openOutputs() (err error) {
+	if s.out, err = s.create(s.outputPath); err != nil || s.proofPath == "" {
+		return err
+	}
+	if s.proof, err = s.create(s.proofPath); err != nil {
+		return errors.Join(err, s.out.finish(err))
+	}
+	s.proof.optional = true
+	return nil
 }
 
 // untilStopped returns soon after ctx ends, even if work is stuck in a read or a write.

@@ -32,6 +32,9 @@ func (s *session) parse(args []string) error {
 		if _, err := s.findPuzzle(name); err == nil {
 			return cluesat.Usagef("a command comes first, as in: %s solve %s", s.Name, name)
 		}
+		if i := slices.IndexFunc(args, func(arg string) bool { return findCommand(arg) != nil }); i > 0 && name != "" && name[0] == '-' {
+			return s.parse(slices.Concat(args[i:i+1], args[:i], args[i+1:]))
+		}
 		return unknown("command", name, commandNames())
 	}
 	s.set = s.flagSet(s.command)
@@ -113,6 +116,9 @@ func (s *session) parseOptions() (err error) {
 	}
 	if s.all && s.limit > 0 {
 		return cluesat.Usagef("give --limit or --all, not both")
+	}
+	if s.proofPath != "" && filepath.Clean(s.proofPath) == filepath.Clean(s.outputPath) {
+		return cluesat.Usagef("--proof and -o name the same file")
 	}
 	const maxJobs = 1024
 	if s.jobs = min(s.jobs, maxJobs); s.jobs == 0 {

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"io"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzlekit"
@@ -27,8 +26,7 @@ func (s *session) check(ctx context.Context) error {
 		case verdict == nil:
 			return t.println("right answer")
 		case errors.Is(verdict, cluesat.ErrWrong):
-			_, err := io.WriteString(t.w, describe(verdict))
-			return errors.Join(reported{verdict}, err)
+			return worst(reported{verdict}, s.out.settle([]byte(describe(verdict))))
 		default:
 			return verdict
 		}

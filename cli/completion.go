@@ -44,8 +44,12 @@ func flagWords(c *command, f *pflag.Flag) string {
 
 func (s *session) bashCompletion() string {
 	var script strings.Builder
-	fmt.Fprintf(&script, "_%s() {\n  local word=${COMP_WORDS[COMP_CWORD]} choices=\n", s.Name)
-	script.WriteString("  case \"$COMP_CWORD ${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD-1]} $word\" in\n")
+	fmt.Fprintf(&script, `_%s() {
+  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} choices=
+  [[ $word == = ]] && word=
+  [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD-2]}
+  case "$COMP_CWORD ${COMP_WORDS[1]} $before $word" in
+`, s.Name)
 	offer := func(pattern, words string) {
 		if words != "" {
 			fmt.Fprintf(&script, "    %s) choices='%s' ;;\n", pattern, words)
@@ -89,6 +93,9 @@ func (s *session) zshCompletion() string {
 				value = ":" + escape(value) + ":" + action(flagWords(c, f))
 			}
 			for _, spelling := range spellings(f) {
+				if value != "" && strings.HasPrefix(spelling, "--") {
+					spelling += "="
+				}
 				fmt.Fprintf(&script, " \\\n      '%s[%s]%s'", spelling, escape(usage), value)
 			}
 		})

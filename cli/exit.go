@@ -39,13 +39,19 @@ type reported struct{ error }
 
 func (r reported) Unwrap() error { return r.error }
 
+// isPartial reports whether a batch was solved but for its bad puzzles.
+func isPartial(err error) bool {
+	_, shown := errors.AsType[reported](err)
+	return shown && exitCode(err) == exitUsage
+}
+
 func exitCode(err error) int {
 	if stop, ok := errors.AsType[interruption](err); ok {
 		return 128 + int(stop.signal) // as shells do
 	}
 	_, badInput := errors.AsType[*puzzlekit.Error](err)
 	switch {
-	case err == nil, errors.Is(err, errReaderGone):
+	case err == nil:
 		return exitAnswered
 	case errors.Is(err, cluesat.ErrWrong), errors.Is(err, cluesat.ErrDisagree):
 		return exitWrong
@@ -54,9 +60,30 @@ func exitCode(err error) int {
 	case errors.Is(err, errTimeout), errors.Is(err, sat.ErrGaveUp), errors.Is(err, sat.ErrMemory),
 		errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		return exitUnknown
+	case errors.Is(err, errReaderGone):
+		return exitAnswered
 	default:
 		return exitFailed
 	}
+}
+
+// worst returns the error with the higher exit code, or the first if they tie.
+func worst(first, second error) error {
+	if first == nil || exitCode(second) > exitCode(first) {
+		return second
+	}
+	return first
+}
+
+// contained turns a panic into an internal fault, which would otherwise leave
+// drafts behind and exit with the code for bad input.
+func contained(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal fault: %v", cause)
+		}
+	}()
+	return work()
 }
 
 // describe words an error for the user, with the offending line if it has one.

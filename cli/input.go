@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"iter"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/cluesat/cluesat"
@@ -19,13 +21,27 @@ type source struct {
 
 func (s *session) open(path string) (source, error) {
 	if path == "-" {
-		return source{io.NopCloser(s.stdin), "stdin"}, nil
+		return s.openStdin()
 	}
 	file, err := os.Open(path)
-	if err != nil {
+	switch {
+	case err == nil:
+		return source{file, path}, nil
+	case s.command.puzzle && filepath.Ext(path) == "" && strings.IndexAny(path, "0123456789") == 0:
+		return source{}, cluesat.Usagef("cannot read %s: %w; to give the puzzle itself, put -e before it", path, withoutPath(err))
+	default:
 		return source{}, cluesat.Usagef("cannot read %s: %w", path, withoutPath(err))
 	}
-	return source{file, path}, nil
+}
+
+// openStdin waits for all that a person types, so that no progress is shown over it.
+func (s *session) openStdin() (source, error) {
+	if !isTerminal(s.stdin) {
+		return source{io.NopCloser(s.stdin), "stdin"}, nil
+	}
+	defer s.screen.pauseProgress()()
+	typed, err := io.ReadAll(s.stdin)
+	return source{io.NopCloser(bytes.NewReader(typed)), "stdin"}, err
 }
 
 // close ignores errors, since nothing was written.
@@ -90,6 +106,25 @@ func (s *session) records(paths []string) iter.Seq2[record, error] {
 					return
 				}
 			}
+		}
+	}
+}
+
+// onlyRecord yields one record, or an error. Bad input says more than that there
+// is too much of it, since one damaged puzzle can look like several.
+func onlyRecord(records iter.Seq2[record, error]) iter.Seq2[record, error] {
+	return func(yield func(record, error) bool) {
+		first := true
+		for r, err := range records {
+			if !first && err == nil {
+				err = cluesat.Usagef("the input holds more than one puzzle, and this takes just one")
+			}
+			if r.Last || err != nil {
+				r.Last = true
+				yield(r, err)
+				return
+			}
+			first = false
 		}
 	}
 }

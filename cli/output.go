@@ -4,10 +4,9 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"sync"
 	"syscall"
 	"time"
@@ -15,43 +14,58 @@ import (
 	"github.com/cluesat/cluesat"
 )
 
-// An output is standard output or a file. A file is written as a draft beside
-// its place, and takes that place only if the run succeeds.
+// An output is standard output, a device or a pipe, or else the draft of a file.
 type output struct {
+	device *os.File
+	draft  *draft
+
+	optional bool // whether to make no file when nothing was written
+
 	mu      sync.Mutex
 	buffer  *bufio.Writer
 	written bool
 	pending bool // whether a flush is on its way
-
-	file     *os.File
-	target   string // where the draft goes, or "" if file is not a draft
-	replaces bool
-	settled  bool // whether it is complete, however the run ends
-	optional bool // whether to make no file when nothing was written
+	settled bool // whether it is complete, however the run ends
 }
 
 // errReaderGone ends a run quietly when, say, head has seen enough.
 var errReaderGone = errors.New("the output was closed")
 
-func (s *session) create(path string) (*output, error) {
+func (s *session) create(path string) (_ *output, err error) {
 	const bufferSize = 32 << 10
-	if path == "" || path == "-" {
-		return &output{buffer: bufio.NewWriterSize(s.screen.beside(s.stdout), bufferSize)}, nil
+	var old fs.FileInfo
+	if path != "" && path != "-" {
+		old, _ = os.Stat(path)
 	}
-	o := new(output)
-	old, err := os.Stat(path)
-	if o.replaces = err == nil; o.replaces && !old.Mode().IsRegular() {
-		o.file, err = os.OpenFile(path, os.O_WRONLY, 0) // a device or a pipe
-	} else if o.replaces && s.reads(old) {
+	var o output
+	var w io.Writer
+	switch {
+	case path == "" || path == "-" || s.isStdout(old):
+		w = s.screen.beside(s.stdout)
+	case old != nil && !old.Mode().IsRegular():
+		o.device, err = os.OpenFile(path, os.O_WRONLY, 0)
+		w = o.device
+	case s.reads(old):
 		return nil, cluesat.Usagef("%s is an input, and would be lost; name another file", path)
-	} else {
-		err = o.openDraft(path, old)
+	default:
+		o.draft, err = newDraft(path, old)
+		w = o.draft
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
 	}
-	o.buffer = bufio.NewWriterSize(o.file, bufferSize)
-	return o, nil
+	o.buffer = bufio.NewWriterSize(w, bufferSize)
+	return &o, nil
+}
+
+// isStdout spots /dev/stdout, which may stand for a log that must not be replaced.
+func (s *session) isStdout(file fs.FileInfo) bool {
+	stdout, ok := s.stdout.(*os.File)
+	if !ok || file == nil {
+		return false
+	}
+	opened, err := stdout.Stat()
+	return err == nil && os.SameFile(opened, file)
 }
 
 func (s *session) reads(file fs.FileInfo) bool {
@@ -61,19 +75,6 @@ func (s *session) reads(file fs.FileInfo) bool {
 		}
 	}
 	return false
-}
-
-func (o *output) openDraft(path string, old fs.FileInfo) (err error) {
-	mode := fs.FileMode(0o666)
-	if o.target = path; old != nil {
-		mode = old.Mode().Perm()
-		if o.target, err = filepath.EvalSymlinks(path); err != nil {
-			return err
-		}
-	}
-	draft := filepath.Join(filepath.Dir(o.target), fmt.Sprintf(".draft-%x", rand.Uint64()))
-	o.file, err = os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	return err
 }
 
 func withoutPath(err error) error {
@@ -88,26 +89,32 @@ func (o *output) Write(text []byte) (int, error) {
 	const delay = 50 * time.Millisecond
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if !o.pending && o.target == "" {
+	if !o.pending && o.draft == nil {
 		o.pending = true
-		time.AfterFunc(delay, o.flush)
+		time.AfterFunc(delay, func() { _ = o.flush() }) // the buffer keeps its error
 	}
 	o.written = true
 	n, err := o.buffer.Write(text)
 	return n, writeError(err)
 }
 
-// flush leaves any error for the next Write, or for finish.
-func (o *output) flush() {
+// flush waits for as long as the reader makes it. It accepts a nil o.
+func (o *output) flush() error {
+	if o == nil {
+		return nil
+	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.pending = false
-	_ = o.buffer.Flush()
+	return writeError(o.buffer.Flush())
 }
 
 // settle writes text as the whole output, to be kept even if the run then fails.
 func (o *output) settle(text []byte) error {
-	_, err := o.Write(text)
+	if _, err := o.Write(text); err != nil {
+		return err
+	}
+	err := o.flush()
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.settled = err == nil
@@ -125,31 +132,34 @@ func writeError(err error) error {
 	}
 }
 
-// finish completes the output of a run that ended with runErr.
+// finish closes the output of a run that has flushed it, or that was stopped,
+// and ended with runErr. It accepts a nil o.
 func (o *output) finish(runErr error) error {
-	if o == nil {
+	switch {
+	case o == nil:
 		return nil
+	case o.device != nil:
+		return writeError(o.device.Close())
+	case o.draft != nil:
+		return writeError(o.draft.finish(o.worthKeeping(runErr)))
 	}
-	if exitCode(runErr) < exitUnknown || o.target != "" {
-		o.mu.Lock()
-	} else if !o.mu.TryLock() {
-		return nil // a stopped run does not wait for a reader that has stalled
-	}
+	return nil
+}
+
+func (o *output) worthKeeping(runErr error) bool {
+	o.mu.Lock()
 	defer o.mu.Unlock()
-	err := o.buffer.Flush()
-	if o.file != nil {
-		err = errors.Join(err, o.file.Close())
+	switch {
+	case o.settled:
+		return true
+	case isPartial(runErr): // what the good puzzles gave is worth a new file, but not an old one
+		return o.written && !o.draft.replaces
+	default:
+		return runErr == nil && (o.written || !o.optional)
 	}
-	if o.target == "" {
-		return writeError(err)
-	}
-	// What a batch solved besides its bad puzzles is worth a new file, but not an old one.
-	_, partly := errors.AsType[reported](runErr)
-	keep := o.settled || runErr == nil && (o.written || !o.optional) || partly && o.written && !o.replaces
-	if keep && err == nil {
-		if err = os.Rename(o.file.Name(), o.target); err == nil {
-			return nil
-		}
-	}
-	return writeError(errors.Join(err, os.Remove(o.file.Name())))
+}
+
+// losesResults reports whether the good puzzles of a batch were solved in vain.
+func (o *output) losesResults(runErr error) bool {
+	return o.draft != nil && o.draft.replaces && isPartial(runErr)
 }

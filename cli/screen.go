@@ -20,13 +20,14 @@ type screen struct {
 	mu      sync.Mutex
 	shown   int  // the length of the progress line, if it is up
 	midLine bool // whether standard output has left a line unfinished
+	status  func(elapsed time.Duration) string
 	timer   *time.Timer
 }
 
 func newScreen(program string, w io.Writer) *screen { return &screen{program: program, w: w} }
 
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
@@ -74,6 +75,7 @@ func (s *screen) startProgress(status func(elapsed time.Duration) string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	start := time.Now()
+	s.status = status
 	s.timer = time.AfterFunc(delay, func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -91,6 +93,18 @@ func (s *screen) startProgress(status func(elapsed time.Duration) string) {
 func (s *screen) stopProgress() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.hideProgress()
+	if s.hideProgress(); s.timer != nil {
+		s.timer.Stop()
+	}
 	s.timer = nil
+}
+
+// pauseProgress stops the progress, and returns what starts it afresh.
+func (s *screen) pauseProgress() (resume func()) {
+	s.stopProgress()
+	return func() {
+		if s.status != nil {
+			s.startProgress(s.status)
+		}
+	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"iter"
 	"math/big"
 
@@ -126,7 +125,7 @@ func (t *task) conclude(ctx context.Context, p printer, o outcome) error {
 		o.err = t.instance.Prove(ctx, options, t.proof)
 	}
 	if err := p.finish(o); err != nil || o.err != nil {
-		return errors.Join(o.err, err)
+		return worst(o.err, err)
 	}
 	if !none && t.proof != nil {
 		t.notef("there is a solution, so no proof was written")

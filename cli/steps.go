@@ -42,7 +42,7 @@ func (s *session) runSteps(ctx context.Context, steps iter.Seq[step]) error {
 
 // tell writes to standard error, after the results so far.
 func (s *session) tell(text string) {
-	s.out.flush()
+	_ = s.out.flush() // the next write reports a failure
 	s.screen.print(text)
 }
 
@@ -139,7 +139,7 @@ func (r *relay) record(ctx context.Context) {
 		}
 		return len(text), r.err
 	}
-	err := r.run(ctx, writerFunc(write), send)
+	err := contained(func() error { return r.run(ctx, writerFunc(write), send) })
 	if send(""); err != nil {
 		r.err = err
 	}

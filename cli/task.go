@@ -42,28 +42,18 @@ func (s *session) forEach(ctx context.Context, paths []string, do func(*task, co
 	if s.wantsPicture() || s.proof != nil {
 		return s.forOne(ctx, paths, do)
 	}
-	return s.runSteps(ctx, s.steps(paths, do))
+	return s.runSteps(ctx, s.steps(s.records(paths), do))
 }
 
 // forOne is forEach for a command whose output can hold just one puzzle.
 func (s *session) forOne(ctx context.Context, paths []string, do func(*task, context.Context) error) error {
-	return s.runSteps(ctx, func(yield func(step) bool) {
-		for first := range s.steps(paths, do) {
-			if !first.last {
-				first.last, first.run = true, func(context.Context, io.Writer, func(string)) error {
-					return cluesat.Usagef("the input holds more than one puzzle, and this takes just one")
-				}
-			}
-			yield(first)
-			return
-		}
-	})
+	return s.runSteps(ctx, s.steps(onlyRecord(s.records(paths)), do))
 }
 
-func (s *session) steps(paths []string, do func(*task, context.Context) error) iter.Seq[step] {
+func (s *session) steps(records iter.Seq2[record, error], do func(*task, context.Context) error) iter.Seq[step] {
 	return func(yield func(step) bool) {
 		position, start := 0, time.Now()
-		for r, err := range s.records(paths) {
+		for r, err := range records {
 			t := &task{session: s, name: r.Name, layout: s.kind.About().Layout, inBatch: position > 0 || !r.Last}
 			t.options, t.parsing = s.options, time.Since(start)
 			t.options.Position, t.options.Stats, t.options.Progress = position, new(cluesat.Stats), new(cluesat.Progress)
