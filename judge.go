@@ -68,9 +68,13 @@ func nextText(s *puzzlekit.Scanner, from int) (text string, ahead int) {
 }
 
 func (j *job) claimsNone(s *puzzlekit.Scanner) bool {
-	first, at := nextText(s, 0)
-	second, _ := nextText(s, at+1)
-	return second == "" && strings.EqualFold(strings.Join(strings.Fields(first), " "), j.Layout.None)
+	var claims []string
+	for text, at := nextText(s, 0); text != "" && len(claims) < 2; text, at = nextText(s, at+1) {
+		if isComment := j.Verbatim && text[0] == 'c'; !isComment {
+			claims = append(claims, strings.Join(strings.Fields(text), " "))
+		}
+	}
+	return strings.EqualFold(strings.Join(claims, "\n"), j.Layout.None)
 }
 
 // anyAnswer returns an answer, and whether there is one.
@@ -131,10 +135,10 @@ func (j *job) judgeCountedList(ctx context.Context, s *puzzlekit.Scanner) error 
 		return err
 	}
 	listed := 0
-	if text, _ := nextText(s, 0); text != "" || partial && j.Layout.Spaced {
+	if text, _ := nextText(s, 0); text != "" || partial {
 		listed, err = j.judgeList(ctx, s, !partial)
-	} else if !partial {
-		err = j.judgeComplete(ctx, nil)
+	} else if claimed.Sign() == 0 {
+		return j.judgeNone(ctx)
 	}
 	if err == nil && claimed.Cmp(big.NewInt(int64(listed))) != 0 {
 		return wrongf("the first line says %v, but %d answers follow", claimed, listed)
