@@ -15,9 +15,10 @@ type Edge struct {
 // Circuit requires that the used edges form one cycle through all the nodes.
 //
 // Every node gets two edges, which leaves a set of cycles. A complete formula
-// then numbers the nodes along the way, in 34 clauses an edge for up to 210
-// nodes and 82 for up to 30,030. A live solver instead has a model's cycles
-// merged, and is given a cut against each, as by Dantzig, Fulkerson and Johnson.
+// then forbids each short cycle if there are few, and otherwise numbers the nodes
+// along the way, in 34 clauses an edge for up to 210 nodes and 82 for up to
+// 30,030. A live solver instead has a model's cycles merged, and is given a cut
+// against each, as by Dantzig, Fulkerson and Johnson.
 func (b *Builder) Circuit(nodes int, edges []Edge) {
 	b.checkEdges(nodes, edges)
 	b.circuit(newGraph(nodes, slices.Clone(edges), len(edges)))
@@ -64,11 +65,24 @@ func (b *Builder) circuit(g *graph) {
 	b.Lazily(func() { b.connected(g) }, sat.Lazy{Cuts: g.cuts, Repair: g.merge})
 }
 
-// connected rules out every cycle that misses node 0. It directs the edges and
+// connected leaves only one cycle. Where it can, it takes no more variables,
+// which is all that a decision diagram can bear.
+func (b *Builder) connected(g *graph) {
+	clauses, few := g.subtours()
+	if !few {
+		b.number(g)
+		return
+	}
+	for _, clause := range clauses {
+		b.Clause(clause...)
+	}
+}
+
+// number rules out every cycle that misses node 0. It directs the edges and
 // numbers the nodes along them. A number is kept as its remainders by a few
 // primes, as in Heule's Chinese remainder encoding, where one step is enough to
 // propagate and a short cycle soon contradicts a small prime.
-func (b *Builder) connected(g *graph) {
+func (b *Builder) number(g *graph) {
 	nodes := len(g.at)
 	primes := primesCovering(nodes)
 	perArc := 0

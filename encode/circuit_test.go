@@ -72,13 +72,18 @@ func TestCircuitAndPathAgainstBruteForce(t *testing.T) {
 		for ends := range nodes * nodes {
 			paths += countSpanning(nodes, pairs, ends/nodes, ends%nodes)
 		}
+		// Edges that cannot be used make too many cycles to forbid one by one.
+		var unusable []encode.Edge
+		for range 200 * random.IntN(2) {
+			unusable = append(unusable, encode.Edge{A: random.IntN(nodes), B: random.IntN(nodes), Used: sat.False})
+		}
 		checkBothForms(t, fmt.Sprint("circuits of ", nodes, pairs), countSpanning(nodes, pairs), func(b *encode.Builder) {
-			b.Circuit(nodes, postEdges(b, pairs))
+			b.Circuit(nodes, append(postEdges(b, pairs), unusable...))
 		})
 		checkBothForms(t, fmt.Sprint("paths of ", nodes, pairs), paths, func(b *encode.Builder) {
 			first := b.Bools(nodes)
 			b.AnswerBools("first", first...)
-			b.Path(postEdges(b, pairs), first, b.Bools(nodes))
+			b.Path(append(postEdges(b, pairs), unusable...), first, b.Bools(nodes))
 		})
 	}
 }
