@@ -10,8 +10,8 @@ import (
 	"github.com/cluesat/cluesat/sat/bdd"
 )
 
-// MaxBDDBytes is the memory ceiling of the engine BDD.
-const MaxBDDBytes = 768 << 20
+// maxBDDBytes is the memory ceiling of the engine BDD.
+const maxBDDBytes = 768 << 20
 
 func (j *job) countBDD(ctx context.Context) (*big.Int, error) {
 	built, err := j.build(ctx, encode.Settings{Complete: true}, j.Share)
@@ -36,7 +36,7 @@ func (j *job) countBDD(ctx context.Context) (*big.Int, error) {
 		j.Stats.optimum = optimum
 	}
 	j.Stats.measure(built.Formula)
-	return bdd.Count(ctx, built.Formula, MaxBDDBytes)
+	return bdd.Count(ctx, built.Formula, maxBDDBytes)
 }
 
 // leastByCounting returns the lowest bound on an objective that leaves f a
@@ -47,7 +47,7 @@ func leastByCounting(ctx context.Context, f *sat.Formula, objective sat.Sum) (in
 	for middle := least; least < most; middle = least + (most-least)/2 {
 		bounded := f.Clone()
 		bounded.AddLinear(objective, math.MinInt, middle)
-		count, err := bdd.Count(ctx, bounded, MaxBDDBytes)
+		count, err := bdd.Count(ctx, bounded, maxBDDBytes)
 		switch {
 		case err != nil:
 			return 0, err

@@ -18,7 +18,7 @@ const (
 )
 
 func (j *job) encodings() encode.Encodings {
-	e := j.Options.Encodings.Or(j.defaults)
+	e := j.Encodings.Or(j.defaults)
 	e.MaxLiterals = cmp.Or(j.budget.literals, MaxSolvedLiterals)
 	return e
 }
