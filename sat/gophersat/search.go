@@ -1,6 +1,7 @@
 package gophersat
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -50,7 +51,8 @@ func (s *search) Solve(ctx context.Context, assumptions ...sat.Lit) (sat.Status,
 		conflict := s.propagate()
 		switch depth := len(s.decisionAt); {
 		case conflict != nil:
-			if err := s.learn(conflict); err != nil {
+			// With a very long constraint for a reason, one conflict can take a good while.
+			if err := cmp.Or(s.learn(conflict), ctx.Err()); err != nil {
 				return sat.Unknown, err
 			}
 		case depth < len(assumptions):
