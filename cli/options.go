@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"errors"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat/outside"
+)
+
+// parseOptions vets the flags' values, and turns them into the driver's options.
+func (s *session) parseOptions() (err error) {
+	for name, value := range map[string]int64{
+		"limit": int64(s.limit), "jobs": int64(s.jobs), "number": int64(s.number), "timeout": int64(s.timeout),
+	} {
+		if s.set.Changed(name) && value <= 0 {
+			return cluesat.Usagef("--%s must be more than 0", name)
+		}
+	}
+	if s.all && s.limit > 0 {
+		return cluesat.Usagef("give --limit or --all, not both")
+	}
+	if s.proofPath != "" && filepath.Clean(s.proofPath) == filepath.Clean(s.outputPath) {
+		return cluesat.Usagef("--proof and -o name the same file")
+	}
+	const maxJobs = 1024
+	if s.jobs = min(s.jobs, maxJobs); s.jobs == 0 {
+		s.jobs = runtime.GOMAXPROCS(0)
+	}
+	s.options = cluesat.Options{CrossCheck: s.crossCheck, Jobs: s.jobs}
+	var errs [4]error
+	s.options.Engine, errs[0] = parseEngine(s.engine)
+	s.options.Encodings, errs[1] = parseEncodings(s.encoding)
+	s.options.Share, errs[2] = parseShare(s.part)
+	s.format, errs[3] = s.chooseFormat()
+	return errors.Join(errs[:]...)
+}
+
+func parseEngine(name string) (cluesat.Engine, error) {
+	if name == "" {
+		return cluesat.Auto, nil
+	}
+	if !slices.Contains(engineNames(), name) && filepath.Base(name) == name {
+		if _, err := outside.Find(name); err != nil {
+			return "", unknown("engine", name, engineNames())
+		}
+	}
+	return cluesat.Engine(name), nil
+}
+
+func parseEncodings(list string) (encode.Encodings, error) {
+	if list == "" {
+		return encode.Encodings{}, nil
+	}
+	encodings, err := encode.ParseEncodings(list)
+	if err == nil {
+		return encodings, nil
+	}
+	for name := range strings.SplitSeq(list, ",") {
+		if !slices.Contains(encodingNames(), name) {
+			return encodings, unknown("encoding", name, encodingNames())
+		}
+	}
+	return encodings, cluesat.Usagef("%v", err)
+}
+
+func parseShare(text string) (cluesat.Share, error) {
+	if text == "" {
+		return cluesat.Share{}, nil
+	}
+	part, parts, ok := parsePair(text, "/")
+	if !ok || part > parts || parts > cluesat.MaxParts {
+		return cluesat.Share{}, cluesat.Usagef("--part %s should be K/N, with K from 1 to N and N at most %d", text, cluesat.MaxParts)
+	}
+	return cluesat.Share{Part: part, Parts: parts}, nil
+}
+
+// parsePair reads two positive numbers.
+func parsePair(text, separator string) (a, b int, ok bool) {
+	first, second, _ := strings.Cut(text, separator)
+	a, errA := strconv.Atoi(strings.TrimSpace(first))
+	b, errB := strconv.Atoi(strings.TrimSpace(second))
+	return a, b, errA == nil && errB == nil && a > 0 && b > 0
+}
+
+func (s *session) chooseFormat() (string, error) {
+	formats := s.command.formats
+	if len(formats) == 0 {
+		return "", nil
+	}
+	if s.format != "" && !slices.Contains(formats, s.format) {
+		return "", unknown(s.command.name+" format", s.format, formats)
+	}
+	if s.format != "" {
+		return s.format, nil
+	}
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(s.outputPath), "."))
+	if extension == "jsonl" {
+		extension = "json"
+	}
+	return formats[max(slices.Index(formats, extension), 0)], nil
+}
+
+// vetFormat returns an error if the puzzle cannot be shown in the chosen format.
+func (s *session) vetFormat() error {
+	can := s.kind.Abilities()
+	switch {
+	case s.format == "line" && !can.Line, s.wantsPicture() && !can.Draw:
+		return cluesat.Usagef("%s has no %s format", s.kind.About().Name, s.format)
+	default:
+		return s.vetPNG()
+	}
+}
+
+func (s *session) vetPNG() error {
+	if s.format == "png" && s.outputPath == "" && isTerminal(s.stdout) {
+		return cluesat.Usagef("a PNG cannot go to the terminal; give -o FILE")
+	}
+	return nil
+}
