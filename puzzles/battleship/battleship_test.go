@@ -10,42 +10,13 @@ import (
 	"testing"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/sat"
 )
 
+var must = puzzletest.For(Puzzle)
+
 const sixteenShots = "A1 B2 C3 A10 B9 C10 J1 I2 H3 I9 J10 A5 C5 E5 F6 G7"
-
-var bothEngines = []cluesat.Engine{cluesat.Gophersat, cluesat.Native}
-
-// lines turns each slash into a line break.
-func lines(text string) string { return strings.ReplaceAll(text, "/", "\n") }
-
-func instance(t testing.TB, text string) Instance {
-	t.Helper()
-	in, err := Puzzle.ParseString(lines(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return in
-}
-
-func solvable(t testing.TB, in Instance, engine cluesat.Engine) bool {
-	t.Helper()
-	_, found, err := Puzzle.Solve(t.Context(), in, cluesat.Options{Engine: engine})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return found
-}
-
-func count(t testing.TB, in Instance, o cluesat.Options) *big.Int {
-	t.Helper()
-	n, err := Puzzle.Count(t.Context(), in, o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return n
-}
 
 func TestVerdicts(t *testing.T) {
 	for text, want := range map[string]bool{
@@ -66,8 +37,8 @@ func TestVerdicts(t *testing.T) {
 		"26/" + strings.Repeat("0 ", 26) + "1":  false,
 		"26/1000000 1000000":                    false,
 	} {
-		for _, engine := range bothEngines {
-			if got := solvable(t, instance(t, text), engine); got != want {
+		for _, engine := range puzzletest.Engines() {
+			if _, got := must.Solve(t, must.Parse(t, text), cluesat.Options{Engine: engine}); got != want {
 				t.Errorf("%s on %s: solvable is %v", text, engine, got)
 			}
 		}
@@ -80,71 +51,49 @@ func TestCounts(t *testing.T) {
 		"10/4 3 2 1": 1855545978831780, "3/0": 1, "26/170": 0,
 	} {
 		o := cluesat.Options{Engine: cluesat.Native, CrossCheck: want < 1000}
-		if got := count(t, instance(t, text), o); got.Int64() != want {
+		if got := must.Count(t, must.Parse(t, text), o); got.Int64() != want {
 			t.Errorf("%s: got %v, want %d", text, got, want)
 		}
 	}
 }
 
 func TestSharesOfALargeCountAddUp(t *testing.T) {
-	const parts = 3
-	in, sum := instance(t, "8/4 3 2 1"), int64(0)
-	for part := 1; part <= parts; part++ {
-		n := count(t, in, cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: part, Parts: parts}}).Int64()
-		if sum += n; n < 20774262284/(2*parts) {
-			t.Errorf("share %d has only %d", part, n)
-		}
-	}
-	if sum != 20774262284 {
-		t.Errorf("the shares add up to %d", sum)
+	const parts, want = 3, 20774262284
+	if least, _ := must.Shares(t, must.Parse(t, "8/4 3 2 1"), parts, big.NewInt(want)); least.Int64() < want/(2*parts) {
+		t.Errorf("a share has only %v", least)
 	}
 }
 
 // Eight ships are too many to leave to the backtracker alone.
 func TestListsEachPlacementOnce(t *testing.T) {
-	in, seen := instance(t, "7/3 2 2 1/B2 D4 F2 B6 E6 G5 C1 A4 D7 E1 G3"), map[string]bool{}
-	for p, err := range Puzzle.Answers(t.Context(), in, cluesat.Options{Engine: cluesat.Native}) {
-		if err != nil || seen[format(in, p)] {
-			t.Fatalf("error %v, or a repeat of %v", err, p)
-		}
-		seen[format(in, p)] = true
-	}
-	if want := count(t, in, cluesat.Options{Engine: cluesat.Native}); want.Int64() != int64(len(seen)) || len(seen) == 0 {
-		t.Errorf("listed %d of %v", len(seen), want)
+	in, o := must.Parse(t, "7/3 2 2 1/B2 D4 F2 B6 E6 G5 C1 A4 D7 E1 G3"), cluesat.Options{Engine: cluesat.Native}
+	if got, want := len(must.Sorted(t, in, o)), must.Count(t, in, o); want.Int64() != int64(got) || got == 0 {
+		t.Errorf("listed %d of %v", got, want)
 	}
 }
 
 func TestListsOnACrowdedBoard(t *testing.T) {
-	in, seen := instance(t, "19/0 2 4 10 7 6"), map[string]bool{} // with 4 of its 400 windows to spare
-	for p, err := range Puzzle.Answers(t.Context(), in, cluesat.Options{Engine: cluesat.Native, Limit: 50}) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		seen[format(in, p)] = true
-	}
-	if len(seen) != 50 {
-		t.Errorf("listed %d", len(seen))
+	in := must.Parse(t, "19/0 2 4 10 7 6") // with 4 of its 400 windows to spare
+	if got := must.Sorted(t, in, cluesat.Options{Engine: cluesat.Native, Limit: 50}); len(got) != 50 {
+		t.Errorf("listed %d", len(got))
 	}
 }
 
 func TestCountsALargeFleetThatShotsPinDown(t *testing.T) {
-	in := instance(t, "26/12 11 9 8 6 4 3")
-	p, _, err := Puzzle.Solve(t.Context(), in, cluesat.Options{Engine: cluesat.Native})
-	if err != nil {
-		t.Fatal(err)
-	}
+	in := must.Parse(t, "26/12 11 9 8 6 4 3")
+	p, _ := must.Solve(t, in, cluesat.Options{Engine: cluesat.Native})
 	for i := range in.Size * in.Size {
 		if !p.holds(in.cell(i)) {
 			in.Misses = append(in.Misses, in.cell(i))
 		}
 	}
-	if got := count(t, in, cluesat.Options{Engine: cluesat.Native}); got.Int64() != 1 {
+	if got := must.Count(t, in, cluesat.Options{Engine: cluesat.Native}); got.Int64() != 1 {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestACountTooLargeSaysSo(t *testing.T) {
-	if _, err := Puzzle.Count(t.Context(), instance(t, "26/9 9 9 9"), cluesat.Options{}); !errors.Is(err, sat.ErrMemory) {
+	if _, err := Puzzle.Count(t.Context(), must.Parse(t, "26/9 9 9 9"), cluesat.Options{}); !errors.Is(err, sat.ErrMemory) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -152,7 +101,7 @@ func TestACountTooLargeSaysSo(t *testing.T) {
 func TestCancelledIsNoVerdict(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	in := instance(t, "10/4 3 2 1")
+	in := must.Parse(t, "10/4 3 2 1")
 	var listErr error
 	for _, listErr = range native(ctx, in, cluesat.Work{}) {
 		break
@@ -164,14 +113,7 @@ func TestCancelledIsNoVerdict(t *testing.T) {
 }
 
 func TestExplainQuotesTheShots(t *testing.T) {
-	e, err := Puzzle.Explain(t.Context(), instance(t, "3/0 0 2/b2 b1 A2"), cluesat.Options{})
-	var got []string
-	for _, clue := range e.Clash {
-		got = append(got, clue.Name)
-	}
-	if err != nil || !slices.Equal(got, []string{"b1", "A2"}) {
-		t.Errorf("got %v, %v", got, err)
-	}
+	must.Clash(t, must.Parse(t, "3/0 0 2/b2 b1 A2"), "b1", "A2")
 }
 
 func TestGenerate(t *testing.T) {
@@ -182,7 +124,7 @@ func TestGenerate(t *testing.T) {
 		t.Errorf("by default: %v, %v", in, err)
 	}
 	for _, r := range []cluesat.Recipe{recipe(1, "1"), recipe(2, "100"), recipe(12, "100"), recipe(26, "")} {
-		if in, err := generate(t.Context(), r); err != nil || !solvable(t, in, cluesat.Native) {
+		if in, err := generate(t.Context(), r); err != nil || len(must.List(t, in, cluesat.Options{Engine: cluesat.Native, Limit: 1})) == 0 {
 			t.Errorf("size %d: %v, %v", r.Width, in, err)
 		}
 	}

@@ -29,7 +29,7 @@ func ExampleCover() {
 
 func TestCoverageAgreesWithTheSATRoute(t *testing.T) {
 	for seed := range uint64(40) {
-		in := instance(t, sample(rand.New(rand.NewPCG(seed, 0))))
+		in := must.Parse(t, sample(rand.New(rand.NewPCG(seed, 0))))
 		want := map[Cell]int64{}
 		for p, err := range Puzzle.Answers(t.Context(), in, cluesat.Options{Engine: cluesat.Gophersat}) {
 			if err != nil {
@@ -52,7 +52,7 @@ func TestCoverageAgreesWithTheSATRoute(t *testing.T) {
 }
 
 func TestHeatMapShowsPercentages(t *testing.T) {
-	report, err := survey(t.Context(), instance(t, "3/0 1/B2"), cluesat.Work{})
+	report, err := survey(t.Context(), must.Parse(t, "3/0 1/B2"), cluesat.Work{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 )
 
 func TestFormsOfOneInput(t *testing.T) {
@@ -21,20 +21,20 @@ func TestFormsOfOneInput(t *testing.T) {
 		"7,,,,/4,1,2,0,1/A1,B2,C3,,",
 		"# Monday/7\t//4\u00a01  2 0 1\r/A1 B2 C3 /",
 	} {
-		if got := spell(instance(t, text)); got != "7\n4 1 2 0 1\nA1 B2 C3" {
+		if got := spell(must.Parse(t, text)); got != "7\n4 1 2 0 1\nA1 B2 C3" {
 			t.Errorf("%q is read as %q", text, got)
 		}
 	}
 }
 
 func TestAShotInColumnXIsNoSize(t *testing.T) {
-	if got := spell(instance(t, "26 2 X2 x3")); got != "26\n2\nX2 X3" {
+	if got := spell(must.Parse(t, "26 2 X2 x3")); got != "26\n2\nX2 X3" {
 		t.Errorf("read as %q", got)
 	}
 }
 
 func TestBadInput(t *testing.T) {
-	for text, want := range map[string]string{
+	must.Refuse(t, map[string]string{
 		"27/1":                           "over the limit of 26",
 		"0/1":                            "at least 1",
 		"Monday/7/1":                     "the size of the board should be a whole number",
@@ -52,11 +52,7 @@ func TestBadInput(t *testing.T) {
 		"7/4 1/A8":                       "off the board",
 		"7x8/1":                          "must be square",
 		"7" + strings.Repeat(" 0", 1001): "limit of 1000",
-	} {
-		if _, err := Puzzle.ParseString(lines(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.40q: got %v, want %q", text, err, want)
-		}
-	}
+	})
 }
 
 func TestValidate(t *testing.T) {
@@ -74,7 +70,7 @@ func TestValidate(t *testing.T) {
 }
 
 func TestCheckNamesTheFault(t *testing.T) {
-	in := instance(t, "4 1 1 1/A2/A4/B3/C3/C4/D4")
+	in := must.Parse(t, "4 1 1 1/A2/A4/B3/C3/C4/D4")
 	for answer, want := range map[string]string{
 		"##.#/!..#/#!!#/!.!!":             "",
 		"# # . #/! . . #/# ! ! #/! . ! !": "",
@@ -89,15 +85,13 @@ func TestCheckNamesTheFault(t *testing.T) {
 		"##.#/!..#/#!!/!.!!":              "row 3 has 3 cells",
 		"##.#/!..#":                       "row 3 of the board should follow",
 	} {
-		s := puzzlekit.NewScanner("answer", strings.NewReader(lines(answer)))
+		s := puzzletest.Scan(puzzletest.Lines(answer))
 		s.NoTitles = true
 		p, err := parsePlacement(s, in)
 		if err == nil {
 			err = check(in, p)
 		}
-		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", answer, err, want)
-		}
+		puzzletest.ExpectError(t, answer, err, want)
 	}
 	if check(in, Placement{nil, nil, nil, nil}) == nil {
 		t.Error("a board with empty rows is accepted")

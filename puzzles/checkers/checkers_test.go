@@ -3,53 +3,20 @@ package checkers_test
 import (
 	"context"
 	"errors"
-	"math/big"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzles/checkers"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 )
+
+var must = puzzletest.For(checkers.Puzzle)
 
 const ring = "5/...../.O.O./....X/.O.O./X...."
 
 var native = cluesat.Options{Engine: cluesat.Native}
-
-func parse(text string) (checkers.Board, error) {
-	return checkers.Puzzle.ParseString(strings.ReplaceAll(text, "/", "\n"))
-}
-
-func mustParse(t testing.TB, text string) checkers.Board {
-	t.Helper()
-	b, err := parse(text)
-	if err != nil {
-		t.Fatalf("%q: %v", text, err)
-	}
-	return b
-}
-
-func list(t *testing.T, b checkers.Board, o cluesat.Options) (all []string) {
-	t.Helper()
-	for c, err := range checkers.Puzzle.Answers(t.Context(), b, o) {
-		if all = append(all, c.String()); err != nil {
-			t.Fatalf("%v on %s: %v", b, o.Engine, err)
-		}
-	}
-	slices.Sort(all)
-	return all
-}
-
-func count(t testing.TB, b checkers.Board, o cluesat.Options) *big.Int {
-	t.Helper()
-	n, err := checkers.Puzzle.Count(t.Context(), b, o)
-	if err != nil {
-		t.Fatalf("%v on %s: %v", b, o.Engine, err)
-	}
-	return n
-}
 
 // full returns a board with a white piece wherever the row and the column are
 // odd, counting from 0 at the top left, and one black piece.
@@ -108,39 +75,30 @@ func TestKnownCaptures(t *testing.T) {
 		"3/X../.O./..X":         "",
 		"3/X.X/.O./...":         "a3-c1 c3-a1",
 	} {
-		for _, engine := range []cluesat.Engine{cluesat.Auto, cluesat.Gophersat, cluesat.Native} {
-			if got := strings.Join(list(t, mustParse(t, text), cluesat.Options{Engine: engine}), " "); got != want {
+		for _, engine := range puzzletest.Engines() {
+			if got := strings.Join(must.Sorted(t, must.Parse(t, text), cluesat.Options{Engine: engine}), " "); got != want {
 				t.Errorf("%s on %s gives %q, want %q", text, engine, got, want)
 			}
 		}
 	}
 }
 
-func generate(t testing.TB, size int, seed uint64) checkers.Board {
-	t.Helper()
-	b, err := checkers.Puzzle.Generate(t.Context(), cluesat.Recipe{Width: size, Height: size, Rand: rand.New(rand.NewPCG(seed, 0))})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
-}
-
 func TestSweepAgreesWithTrial(t *testing.T) {
 	for seed := range uint64(150) {
-		b := generate(t, 7+int(seed%5), seed)
+		b := must.Generate(t, 7+int(seed%5), seed)
 		want := byTrial(b)
-		if got := list(t, b, native); !slices.Equal(got, want) {
+		if got := must.Sorted(t, b, native); !slices.Equal(got, want) {
 			t.Fatalf("%v: got %d captures, want %d", b, len(got), len(want))
 		}
-		if got := count(t, b, native); got.Int64() != int64(len(want)) {
+		if got := must.Count(t, b, native); got.Int64() != int64(len(want)) {
 			t.Fatalf("%v: counted %v, want %d", b, got, len(want))
 		}
 	}
 }
 
 func TestEnginesAgreeAtTheUsualSize(t *testing.T) {
-	for _, b := range []checkers.Board{full(12, 0, 0), full(12, 4, 6), generate(t, 12, 1), generate(t, 12, 2)} {
-		if n := count(t, b, cluesat.Options{Engine: cluesat.Gophersat, CrossCheck: true}); n.Sign() == 0 {
+	for _, b := range []checkers.Board{full(12, 0, 0), full(12, 4, 6), must.Generate(t, 12, 1), must.Generate(t, 12, 2)} {
+		if n := must.Count(t, b, cluesat.Options{Engine: cluesat.Gophersat, CrossCheck: true}); n.Sign() == 0 {
 			t.Errorf("%v has no capture", b)
 		}
 	}
@@ -148,20 +106,15 @@ func TestEnginesAgreeAtTheUsualSize(t *testing.T) {
 
 // A turned board is swept in another order, through other states.
 func TestLargeCountsSurviveTurningAndSharing(t *testing.T) {
-	const parts = 3
-	for _, b := range []checkers.Board{full(21, 0, 2), full(17, 8, 8), generate(t, 26, 1)} {
-		want, sum := count(t, turned(b), native), new(big.Int)
-		for part := 1; part <= parts; part++ {
-			sum.Add(sum, count(t, b, cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: part, Parts: parts}}))
-		}
-		if want.Sign() == 0 || sum.Cmp(want) != 0 {
-			t.Errorf("%v: the shares add up to %v, and the turned board has %v", b, sum, want)
+	for _, b := range []checkers.Board{full(21, 0, 2), full(17, 8, 8), must.Generate(t, 26, 1)} {
+		if _, most := must.Shares(t, b, 3, must.Count(t, turned(b), native)); most.Sign() == 0 {
+			t.Errorf("%v has no capture", b)
 		}
 	}
 }
 
 func TestEnginesAgreeOnTheOptimumOfALargeBoard(t *testing.T) {
-	if got := list(t, generate(t, 26, 3), cluesat.Options{Engine: cluesat.Native, Limit: 1, CrossCheck: true}); len(got) != 1 {
+	if got := must.Sorted(t, must.Generate(t, 26, 3), cluesat.Options{Engine: cluesat.Native, Limit: 1, CrossCheck: true}); len(got) != 1 {
 		t.Errorf("got %v", got)
 	}
 }
@@ -186,14 +139,14 @@ func TestInputAsTyped(t *testing.T) {
 	for _, text := range []string{
 		"3/x../.o./...", "3/Х../.О./…", "3x3/X . ./. O ./. . .", "3 X 3\r/\r/X,.,.\r/.;O;.\r/.\t.\t.", "\ufeffMy board/3*3/X../.O./...", "3 3/×../.о./...",
 	} {
-		if got := mustParse(t, text); !slices.Equal(got, want) {
+		if got := must.Parse(t, text); !slices.Equal(got, want) {
 			t.Errorf("%q is read as %v", text, got)
 		}
 	}
 }
 
 func TestBadInput(t *testing.T) {
-	for text, want := range map[string]string{
+	must.Refuse(t, map[string]string{
 		"27":                "limit of 26",
 		"0":                 "at least 1",
 		"3x4/X../.O./...":   "N by N",
@@ -202,11 +155,7 @@ func TestBadInput(t *testing.T) {
 		"3/X../.0./...":     "3:2: '0' is not one of",
 		"3/X../.O./.../...": "after the 3 rows",
 		"X../.O./...":       "whole number",
-	} {
-		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want %q", text, err, want)
-		}
-	}
+	})
 	for _, b := range []checkers.Board{nil, {"X."}, {"x"}} {
 		if _, err := checkers.Puzzle.Count(t.Context(), b, native); !errors.Is(err, cluesat.ErrUsage) {
 			t.Errorf("%q gives %v", b, err)
@@ -215,7 +164,7 @@ func TestBadInput(t *testing.T) {
 }
 
 func TestJudge(t *testing.T) {
-	for answer, want := range map[string]string{
+	must.Judge(t, must.Parse(t, ring), map[string]string{
 		"E3 – C5 – A3 – C1 – E3": "",
 		"e3:c1:a3:c5:e3":         "",
 		"a1-c3-e5":               "not optimal",
@@ -225,23 +174,15 @@ func TestJudge(t *testing.T) {
 		"e3-g5":                  "g5 is off the board",
 		"e3-c3":                  "not a diagonal jump",
 		"e3-c1-e3":               "d2 a second time",
-	} {
-		err := checkers.Puzzle.Judge(t.Context(), mustParse(t, ring), native, puzzlekit.NewScanner("answer", strings.NewReader(answer)))
-		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want %q", answer, err, want)
-		}
-	}
+	})
 }
 
 func TestExplainNamesTheBlocker(t *testing.T) {
-	e, err := checkers.Puzzle.Explain(t.Context(), mustParse(t, "3/X../.O./..X"), cluesat.Options{})
-	if err != nil || len(e.Clash) != 2 || e.Clash[0].Name != "the black piece on a3" {
-		t.Errorf("got %v, %v", e.Clash, err)
-	}
+	must.Clash(t, must.Parse(t, "3/X../.O./..X"), "the black piece on a3", "the black piece on c1")
 }
 
 func BenchmarkCountFullBoard(b *testing.B) {
 	for b.Loop() {
-		count(b, full(26, 12, 12), native)
+		must.Count(b, full(26, 12, 12), native)
 	}
 }

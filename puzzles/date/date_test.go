@@ -3,24 +3,17 @@ package date_test
 import (
 	"flag"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzles/date"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 )
 
-var everyYear = flag.Bool("every-year", false, "walk through every beautiful date, not those of a few years")
+var must = puzzletest.For(date.Puzzle)
 
-func solve(t *testing.T, from date.Date, o cluesat.Options) date.Date {
-	t.Helper()
-	d, found, err := date.Puzzle.Solve(t.Context(), from, o)
-	if !found {
-		t.Fatalf("%v on %s: %v", from, o.Engine, err)
-	}
-	return d
-}
+var everyYear = flag.Bool("every-year", false, "walk through every beautiful date, not those of a few years")
 
 func TestKnownDates(t *testing.T) {
 	for text, want := range map[string]string{
@@ -37,13 +30,10 @@ func TestKnownDates(t *testing.T) {
 		"9 8 1998":   "9 8 1998",
 		"5 7 5757":   "5 7 5757",
 	} {
-		from, err := date.Puzzle.ParseString(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, engine := range []cluesat.Engine{cluesat.Auto, cluesat.Gophersat, cluesat.Native} {
+		from := must.Parse(t, text)
+		for _, engine := range puzzletest.Engines() {
 			o := cluesat.Options{Engine: engine}
-			if got := solve(t, from, o); got.String() != want {
+			if got, _ := must.Solve(t, from, o); got.String() != want {
 				t.Errorf("%s on %s gives %v, want %s", text, engine, got, want)
 			}
 			if n, err := date.Puzzle.Count(t.Context(), from, o); err != nil || n.String() != "1" {
@@ -59,7 +49,11 @@ func TestEnginesAgreeFromOneBeautifulDateToTheNext(t *testing.T) {
 			continue
 		}
 		for d := (date.Date{Day: 1, Month: 1, Year: year}); d.Year == year; {
-			d = solve(t, d, cluesat.Options{Engine: cluesat.Gophersat, CrossCheck: true})
+			next, found := must.Solve(t, d, cluesat.Options{Engine: cluesat.Gophersat, CrossCheck: true})
+			if !found {
+				t.Fatalf("no beautiful date follows %v", d)
+			}
+			d = next
 			if d.Day++; date.Puzzle.Validate(d) != nil {
 				d = date.Date{Day: 1, Month: d.Month%12 + 1, Year: d.Year + d.Month/12}
 			}
@@ -94,15 +88,14 @@ func TestBadInput(t *testing.T) {
 		"1 May 2000":          "whole number",
 		"2010-10-10 12:00:00": "unexpected",
 	} {
-		if _, err := date.Puzzle.ParseString(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want %q", text, err, want)
-		}
+		_, err := date.Puzzle.ParseString(text)
+		puzzletest.ExpectError(t, text, err, want)
 	}
 }
 
 func TestBatchGoesOnAfterABadDate(t *testing.T) {
 	var good []bool
-	for _, err := range puzzlekit.Records(puzzlekit.NewScanner("dates", strings.NewReader("1 1 1600\n29 2 1900\n1 1\n2 2 2002\n3 3 2003\n")), date.Puzzle.Parse) {
+	for _, err := range puzzlekit.Records(puzzletest.Scan("1 1 1600\n29 2 1900\n1 1\n2 2 2002\n3 3 2003\n"), date.Puzzle.Parse) {
 		good = append(good, err == nil)
 	}
 	if !slices.Equal(good, []bool{true, false, false, true, true}) {
@@ -111,17 +104,11 @@ func TestBatchGoesOnAfterABadDate(t *testing.T) {
 }
 
 func TestJudge(t *testing.T) {
-	for answer, want := range map[string]string{
+	must.Judge(t, date.Date{Day: 4, Month: 4, Year: 1643}, map[string]string{
 		"4.4.1644":  "",
 		"3 4 1643":  "comes before",
 		"5 4 1643":  "no spelling",
 		"5 4 1645":  "not optimal",
 		"31 2 1713": "no day 31",
-	} {
-		from := date.Date{Day: 4, Month: 4, Year: 1643}
-		err := date.Puzzle.Judge(t.Context(), from, cluesat.Options{}, puzzlekit.NewScanner("answer", strings.NewReader(answer)))
-		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%s gives %v, want %q", answer, err, want)
-		}
-	}
+	})
 }

@@ -10,21 +10,21 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/encode"
-	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/sat"
 	"github.com/cluesat/cluesat/sat/gophersat"
 )
 
-const alphabet = "abcdefghijklmnopqrstuvwxyz"
+var must = puzzletest.For(Puzzle)
 
-var engines = []cluesat.Engine{cluesat.Gophersat, cluesat.Native}
+const alphabet = "abcdefghijklmnopqrstuvwxyz"
 
 func captions(text string) Instance { return Instance{Captions: strings.Fields(text)} }
 
 func expectCount(t *testing.T, in Instance, engine cluesat.Engine, want *big.Int) {
 	t.Helper()
-	if got, err := Puzzle.Count(t.Context(), in, cluesat.Options{Engine: engine}); err != nil || got.Cmp(want) != 0 {
-		t.Errorf("%.60s on %s: counted %v, %v; want %v", fmt.Sprint(in), engine, got, err, want)
+	if got := must.Count(t, in, cluesat.Options{Engine: engine}); got.Cmp(want) != 0 {
+		t.Errorf("%.60s on %s: counted %v, want %v", fmt.Sprint(in), engine, got, want)
 	}
 }
 
@@ -48,7 +48,7 @@ func TestKnownOptima(t *testing.T) {
 		{strings.Repeat("abcdefghij ", 10), 0, 55, 3628800},
 		{strings.Repeat("abcdefghi ", 9) + "abcdefghij", 0, 55, 362880},
 	} {
-		for _, engine := range engines {
+		for _, engine := range puzzletest.Engines() {
 			expectCost(t, captions(c.captions), engine, []int{c.keyless, c.positions})
 			expectCount(t, captions(c.captions), engine, big.NewInt(c.count))
 		}
@@ -59,12 +59,9 @@ func TestKnownOptima(t *testing.T) {
 func TestAgainstBruteForce(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
-		in, err := Puzzle.ParseString(sample(rng))
-		if err != nil {
-			t.Fatal(err)
-		}
+		in := must.Parse(t, sample(rng))
 		best, count := bruteForce(in, nil)
-		for _, engine := range engines {
+		for _, engine := range puzzletest.Engines() {
 			expectCost(t, in, engine, best)
 			expectCount(t, in, engine, big.NewInt(count))
 		}
@@ -139,7 +136,7 @@ func TestCountsDerangements(t *testing.T) {
 	for i := 1; i < 10; i++ {
 		in.Captions = append(in.Captions, strings.Replace(alphabet[:10], alphabet[i:i+1], "a", 1))
 	}
-	for _, engine := range engines {
+	for _, engine := range puzzletest.Engines() {
 		expectCount(t, in, engine, big.NewInt(1334961+133496))
 	}
 }
@@ -165,20 +162,14 @@ func TestInput(t *testing.T) {
 }
 
 func TestJudge(t *testing.T) {
-	for answer, want := range map[string]string{
-		"&abc &bca a&cb aaaa":  "<nil>",
-		"abc &bca a&cb &aaaa":  "<nil>",
-		"&abc &bca acb aaaa":   "not optimal",
-		"&abc b&ca ac&b aaaa":  "not optimal",
-		"&abc &bca &acb aaaa":  "captions 1 and 3 both have the key a",
-		"abc &bca a&cb a&aaa":  "before the leftmost a",
-		"&a&bc &bca a&cb aaaa": "at most one &",
-		"&abc &bca a&cb":       "caption 4 should follow",
-	} {
-		s := puzzlekit.NewScanner("answer", strings.NewReader(strings.ReplaceAll(answer, " ", "\n")))
-		err := Puzzle.Judge(t.Context(), captions("abc bca acb aaaa"), cluesat.Options{}, s)
-		if !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("%s: got %v, want %s", answer, err, want)
-		}
-	}
+	must.Judge(t, captions("abc bca acb aaaa"), map[string]string{
+		"&abc/&bca/a&cb/aaaa":  "",
+		"abc/&bca/a&cb/&aaaa":  "",
+		"&abc/&bca/acb/aaaa":   "not optimal",
+		"&abc/b&ca/ac&b/aaaa":  "not optimal",
+		"&abc/&bca/&acb/aaaa":  "captions 1 and 3 both have the key a",
+		"abc/&bca/a&cb/a&aaa":  "before the leftmost a",
+		"&a&bc/&bca/a&cb/aaaa": "at most one &",
+		"&abc/&bca/a&cb":       "caption 4 should follow",
+	})
 }

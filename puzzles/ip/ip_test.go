@@ -1,6 +1,7 @@
 package ip_test
 
 import (
+	"math/big"
 	"math/rand/v2"
 	"net/netip"
 	"slices"
@@ -8,21 +9,11 @@ import (
 	"testing"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/puzzles/ip"
 )
 
-var engines = []cluesat.Engine{cluesat.Auto, cluesat.Gophersat, cluesat.Native}
-
-func list(t *testing.T, p ip.Pieces, o cluesat.Options) (all []string) {
-	t.Helper()
-	for address, err := range ip.Puzzle.Answers(t.Context(), p, o) {
-		if all = append(all, address); err != nil {
-			t.Fatalf("%v on %s: %v", p, o.Engine, err)
-		}
-	}
-	return all
-}
+var must = puzzletest.For(ip.Puzzle)
 
 func TestKnownAddresses(t *testing.T) {
 	for pieces, want := range map[string]string{
@@ -37,8 +28,8 @@ func TestKnownAddresses(t *testing.T) {
 		"1":                                 "",
 		"1.1.1." + strings.Repeat("1", 999): "",
 	} {
-		for _, engine := range engines {
-			if got := strings.Join(list(t, strings.Fields(pieces), cluesat.Options{Engine: engine}), " "); got != want {
+		for _, engine := range puzzletest.Engines() {
+			if got := strings.Join(must.List(t, strings.Fields(pieces), cluesat.Options{Engine: engine}), " "); got != want {
 				t.Errorf("%s on %s gives %q, want %q", pieces, engine, got, want)
 			}
 		}
@@ -58,15 +49,15 @@ func inEveryOrder(text string, left []string) (valid []string) {
 }
 
 func TestAgainstPermutations(t *testing.T) {
-	if got := list(t, ip.Pieces{"1", "2.2", "1.2", "2.1"}, cluesat.Options{CrossCheck: true}); len(got) != 24 {
+	if got := must.List(t, ip.Pieces{"1", "2.2", "1.2", "2.1"}, cluesat.Options{CrossCheck: true}); len(got) != 24 {
 		t.Errorf("got %d addresses, want 24", len(got))
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 200 {
 		p := ip.Pieces(strings.Fields(ip.Puzzle.Sample(random)))
 		want := inEveryOrder("", p)
-		for _, engine := range engines {
-			if got := list(t, p, cluesat.Options{Engine: engine}); !slices.Equal(got, want) {
+		for _, engine := range puzzletest.Engines() {
+			if got := must.List(t, p, cluesat.Options{Engine: engine}); !slices.Equal(got, want) {
 				t.Fatalf("%v on %s gives %v, want %v", p, engine, got, want)
 			}
 		}
@@ -77,30 +68,19 @@ func TestFifteenPieces(t *testing.T) {
 	// The four 1s lead the numbers, and the other eight digits go anywhere.
 	p := strings.Fields("1 1 1 1 0 3 4 5 6 7 8 9 . . .")
 	const want, parts = 40320, 7
-	if all := list(t, p, cluesat.Options{}); len(all) != want || !slices.IsSorted(all) {
+	if all := must.List(t, p, cluesat.Options{}); len(all) != want || !slices.IsSorted(all) {
 		t.Errorf("got %d addresses, want %d in order", len(all), want)
 	}
-	if got := list(t, p, cluesat.Options{Limit: 1}); !slices.Equal(got, []string{"103.145.167.189"}) {
+	if got := must.List(t, p, cluesat.Options{Limit: 1}); !slices.Equal(got, []string{"103.145.167.189"}) {
 		t.Errorf("the first is %v", got)
 	}
-	sum := int64(0)
-	for part := 1; part <= parts; part++ {
-		n, err := ip.Puzzle.Count(t.Context(), p, cluesat.Options{Share: cluesat.Share{Part: part, Parts: parts}})
-		if err != nil || n.Int64() > want/5 {
-			t.Fatalf("share %d has %v, %v", part, n, err)
-		}
-		sum += n.Int64()
-	}
-	if sum != want {
-		t.Errorf("the shares add up to %d, want %d", sum, want)
+	if _, most := must.Shares(t, p, parts, big.NewInt(want)); most.Int64() > want/5 {
+		t.Errorf("a share has %v", most)
 	}
 }
 
 func TestExplainNamesThePieces(t *testing.T) {
-	e, err := ip.Puzzle.Explain(t.Context(), ip.Pieces{"1.", ".300.", "2", "45"}, cluesat.Options{})
-	if err != nil || len(e.Clash) != 1 || e.Clash[0].Name != "piece 2: .300." {
-		t.Errorf("got %v, %v", e.Clash, err)
-	}
+	must.Clash(t, ip.Pieces{"1.", ".300.", "2", "45"}, "piece 2: .300.")
 }
 
 func TestInputAsTyped(t *testing.T) {
@@ -115,7 +95,7 @@ func TestInputAsTyped(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
-	for text, want := range map[string]string{
+	must.Refuse(t, map[string]string{
 		"Pieces\n1.2.3.4":         "a title starts with #",
 		"l.2\n.3.4":               "1:1: a piece is made of digits and dots, not 'l'",
 		",,":                      "no pieces",
@@ -123,11 +103,7 @@ func TestBadInput(t *testing.T) {
 		"7,2\n102.\n47\n84,1":     "1:2: this comma could be a dot",
 		"102.;47;84,1;7,2":        "1:11: this comma could be a dot",
 		strings.Repeat("1\n", 16): "limit of 15",
-	} {
-		if _, err := ip.Puzzle.ParseString(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want %q", text, err, want)
-		}
-	}
+	})
 	for _, p := range []ip.Pieces{nil, {""}, {"a"}} {
 		if _, err := ip.Puzzle.Count(t.Context(), p, cluesat.Options{}); err == nil {
 			t.Errorf("%q is accepted", p)
@@ -136,7 +112,7 @@ func TestBadInput(t *testing.T) {
 }
 
 func TestJudge(t *testing.T) {
-	for answer, want := range map[string]string{
+	must.Judge(t, ip.Pieces{".0.", "00", "1", "2.0"}, map[string]string{
 		"100.0.2.0\n2.0.0.100": "",
 		"100.0.2.0":            "lacks",
 		"2.0.0.100\n100.0.2.0": "should come before",
@@ -145,11 +121,5 @@ func TestJudge(t *testing.T) {
 		"2.0.100":              "3 numbers",
 		"2.100.0.0":            "cannot be cut",
 		"No solution":          "there is a solution",
-	} {
-		p := ip.Pieces{".0.", "00", "1", "2.0"}
-		err := ip.Puzzle.Judge(t.Context(), p, cluesat.Options{}, puzzlekit.NewScanner("answer", strings.NewReader(answer)))
-		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want %q", answer, err, want)
-		}
-	}
+	})
 }

@@ -3,45 +3,18 @@ package knight
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/sat"
 )
 
-func mustParse(t testing.TB, text string) Instance {
-	t.Helper()
-	in, err := Puzzle.ParseString(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return in
-}
-
-func count(t *testing.T, text string, o cluesat.Options) int64 {
-	t.Helper()
-	n, err := Puzzle.Count(t.Context(), mustParse(t, text), o)
-	if err != nil {
-		t.Fatalf("%s on %s: %v", text, o.Engine, err)
-	}
-	return n.Int64()
-}
-
-// distinct returns how many different tours are listed.
-func distinct(t testing.TB, in Instance, o cluesat.Options) int {
-	t.Helper()
-	seen := map[string]bool{}
-	for tour, err := range Puzzle.Answers(t.Context(), in, o) {
-		if err != nil {
-			t.Fatalf("%s on %s: %v", spell(in), o.Engine, err)
-		}
-		seen[format(in, tour)] = true
-	}
-	return len(seen)
-}
+var must = puzzletest.For(Puzzle)
 
 func TestKnownCounts(t *testing.T) {
 	for text, want := range map[string]int64{
@@ -49,14 +22,14 @@ func TestKnownCounts(t *testing.T) {
 		"5 5 a1": 304, "5 5 c3": 64, "5 5 b1": 0, "2000 2": 0, "1999 1999 b1": 0,
 		"3 10 closed": 16, "5 6 closed": 8, "5 6 c3 closed": 8, "6 6 closed": 9862, "6 7 closed": 1067638,
 	} {
-		if got := count(t, text, cluesat.Options{Engine: cluesat.Native}); got != want {
+		in := must.Parse(t, text)
+		if got := must.Count(t, in, cluesat.Options{Engine: cluesat.Native}).Int64(); got != want {
 			t.Errorf("%s: %d tours, want %d", text, got, want)
 		}
-		in := mustParse(t, text)
 		if want > 10_000 || in.area() > 100 {
 			continue
 		}
-		if got := count(t, text, cluesat.Options{Engine: cluesat.Gophersat}); got != want {
+		if got := must.Count(t, in, cluesat.Options{Engine: cluesat.Gophersat}).Int64(); got != want {
 			t.Errorf("%s by SAT: %d tours, want %d", text, got, want)
 		}
 		var backtracked int64
@@ -79,7 +52,7 @@ func TestRuleAgreesWithSAT(t *testing.T) {
 				cases = append(cases, Instance{Width: width, Height: height, Start: new(board.square(n))})
 			}
 			for _, in := range cases {
-				if distinct(t, in, cluesat.Options{Engine: cluesat.Gophersat, Limit: 1, CrossCheck: true}) > 0 && cause(in) != "" {
+				if len(must.Sorted(t, in, cluesat.Options{Engine: cluesat.Gophersat, Limit: 1, CrossCheck: true})) > 0 && cause(in) != "" {
 					t.Errorf("%s has a tour, although %s", spell(in), cause(in))
 				}
 			}
@@ -90,7 +63,7 @@ func TestRuleAgreesWithSAT(t *testing.T) {
 func TestCountingArgumentsNeedNoSearch(t *testing.T) {
 	for _, text := range []string{"9 9 b1", "21 21 k10", "15 15 closed", "4 50 closed", "50 4 y2"} {
 		var stats cluesat.Stats
-		n := distinct(t, mustParse(t, text), cluesat.Options{Engine: cluesat.Gophersat, Stats: &stats})
+		n := len(must.Sorted(t, must.Parse(t, text), cluesat.Options{Engine: cluesat.Gophersat, Stats: &stats}))
 		if n != 0 || stats.Conflicts > 10 {
 			t.Errorf("%s: %d tours after %d conflicts", text, n, stats.Conflicts)
 		}
@@ -100,7 +73,7 @@ func TestCountingArgumentsNeedNoSearch(t *testing.T) {
 func TestManyToursOfLargeBoards(t *testing.T) {
 	for _, text := range []string{"8 8", "8 8 d4 closed", "3 100 b7", "101 3", "4 40 d20", "5 99 c3", "61 61 c5", "50 50 closed"} {
 		for _, share := range []cluesat.Share{{}, {Part: 2, Parts: 2}} {
-			if n := distinct(t, mustParse(t, text), cluesat.Options{Engine: cluesat.Native, Limit: 30, Share: share}); n != 30 {
+			if n := len(must.Sorted(t, must.Parse(t, text), cluesat.Options{Engine: cluesat.Native, Limit: 30, Share: share})); n != 30 {
 				t.Errorf("%s, share %v: %d distinct tours, want 30", text, share, n)
 			}
 		}
@@ -109,15 +82,8 @@ func TestManyToursOfLargeBoards(t *testing.T) {
 
 func TestSharesAddUp(t *testing.T) {
 	for text, want := range map[string]int64{"6 6 closed": 9862, "5 5 a1": 304} {
-		var sum int64
-		for part := 1; part <= 7; part++ {
-			n := count(t, text, cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: part, Parts: 7}})
-			if sum += n; 3*n > want {
-				t.Errorf("%s: share %d of 7 has %d of the %d tours", text, part, n, want)
-			}
-		}
-		if sum != want {
-			t.Errorf("%s: the shares add up to %d, want %d", text, sum, want)
+		if _, most := must.Shares(t, must.Parse(t, text), 7, big.NewInt(want)); 3*most.Int64() > want {
+			t.Errorf("%s: one share of 7 has %v of the %d tours", text, most, want)
 		}
 	}
 }
@@ -126,7 +92,7 @@ func TestEmptyShareOfNarrowBoard(t *testing.T) {
 	found := 0
 	for part := 1; part <= 20; part++ {
 		o := cluesat.Options{Engine: cluesat.Native, Limit: 1, Share: cluesat.Share{Part: part, Parts: 20}}
-		found += distinct(t, mustParse(t, "3 60 closed"), o)
+		found += len(must.Sorted(t, must.Parse(t, "3 60 closed"), o))
 	}
 	if found == 0 || found == 20 {
 		t.Errorf("%d of 20 shares have a tour, want some but not all", found)
@@ -135,7 +101,7 @@ func TestEmptyShareOfNarrowBoard(t *testing.T) {
 
 func TestCountThatCannotFit(t *testing.T) {
 	for _, text := range []string{"8 8", "6 20", "2000 2000 closed"} {
-		if _, err := Puzzle.Count(t.Context(), mustParse(t, text), cluesat.Options{}); !errors.Is(err, sat.ErrMemory) {
+		if _, err := Puzzle.Count(t.Context(), must.Parse(t, text), cluesat.Options{}); !errors.Is(err, sat.ErrMemory) {
 			t.Errorf("%s: %v, want sat.ErrMemory", text, err)
 		}
 	}
@@ -151,11 +117,11 @@ func TestParse(t *testing.T) {
 		"5\n6\nb2\n\nclosed\n":   "5 6 b2 closed",
 		"Knight's tour\r\n5;5\r": "5 5",
 	} {
-		if got := spell(mustParse(t, text)); got != want {
+		if got := spell(must.Parse(t, text)); got != want {
 			t.Errorf("%q is read as %q, want %q", text, got, want)
 		}
 	}
-	for text, want := range map[string]string{
+	must.Refuse(t, map[string]string{
 		"8":          "followed by the height",
 		"0 8":        "at least 1",
 		"8 2001":     "over the limit of 2000",
@@ -164,16 +130,12 @@ func TestParse(t *testing.T) {
 		"8 8 a1 b2":  "second start",
 		"8 8 1 1":    "a start square such as b3",
 		"8 8 clsoed": "or the word closed",
-	} {
-		if _, err := Puzzle.ParseString(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want an error with %q", text, err, want)
-		}
-	}
+	})
 }
 
 func TestBatchGoesOnAfterABadLine(t *testing.T) {
 	var got []string
-	for record, err := range puzzlekit.Records(puzzlekit.NewScanner("in", strings.NewReader("5 5\nc3\n5 5 z9\n6 6 closed")), parse) {
+	for record, err := range puzzlekit.Records(puzzletest.Scan("5 5\nc3\n5 5 z9\n6 6 closed"), parse) {
 		if err == nil {
 			got = append(got, spell(record.Value))
 		}
@@ -195,8 +157,8 @@ func TestCheckNamesTheBrokenRule(t *testing.T) {
 		{"4 3", "a1 c3", "a1 to c3, at step 2, is not a knight's move"},
 		{"4 3", "a1 c2", "a2 is never visited"},
 	} {
-		in := mustParse(t, c.puzzle)
-		answer, err := parseTour(puzzlekit.NewScanner("answer", strings.NewReader(c.answer)), in)
+		in := must.Parse(t, c.puzzle)
+		answer, err := parseTour(puzzletest.Scan(c.answer), in)
 		if got := fmt.Sprint(check(in, answer)); err != nil || !strings.Contains(got, c.want) {
 			t.Errorf("%s: %s (%v), want %s", c.answer, got, err, c.want)
 		}
@@ -207,7 +169,7 @@ func BenchmarkGophersat(b *testing.B) {
 	for _, text := range []string{"8 8", "20 20 closed", "50 50 closed", "50 50", "51 51 c7", "9 9 b1"} {
 		b.Run(text, func(b *testing.B) {
 			for b.Loop() {
-				distinct(b, mustParse(b, text), cluesat.Options{Engine: cluesat.Gophersat, Limit: 1})
+				must.List(b, must.Parse(b, text), cluesat.Options{Engine: cluesat.Gophersat, Limit: 1})
 			}
 		})
 	}

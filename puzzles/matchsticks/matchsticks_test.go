@@ -2,46 +2,25 @@ package matchsticks_test
 
 import (
 	"fmt"
-	"math/big"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/puzzles/matchsticks"
 )
 
-func list(t *testing.T, matches int, o cluesat.Options) (lines []string) {
-	t.Helper()
-	in := matchsticks.Instance{Matches: matches}
-	for set, err := range matchsticks.Puzzle.Answers(t.Context(), in, o) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		lines = append(lines, matchsticks.Puzzle.Format(in, set))
-	}
-	slices.Sort(lines)
-	return lines
-}
-
-func count(t *testing.T, matches int, o cluesat.Options) *big.Int {
-	t.Helper()
-	n, err := matchsticks.Puzzle.Count(t.Context(), matchsticks.Instance{Matches: matches}, o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return n
-}
+var must = puzzletest.For(matchsticks.Puzzle)
 
 func TestLists(t *testing.T) {
-	for _, engine := range []cluesat.Engine{cluesat.Gophersat, cluesat.Native} {
+	for _, engine := range puzzletest.Engines() {
 		o := cluesat.Options{Engine: engine}
-		if got := strings.Join(list(t, 12, o), "/"); got != "1 2 2/3 1 1 1 1 1 1" {
+		if got := strings.Join(must.Sorted(t, matchsticks.Instance{Matches: 12}, o), "/"); got != "1 2 2/3 1 1 1 1 1 1" {
 			t.Errorf("12 on %s: got %s", engine, got)
 		}
 		for matches, want := range map[int]int{0: 0, 1: 0, 2: 0, 3: 0, 4: 1, 5: 0, 6: 0, 9: 0, 22: 5, 50: 129} {
-			if got, counted := list(t, matches, o), count(t, matches, o); len(got) != want || counted.Int64() != int64(want) {
+			in := matchsticks.Instance{Matches: matches}
+			if got, counted := must.Sorted(t, in, o), must.Count(t, in, o); len(got) != want || counted.Int64() != int64(want) {
 				t.Errorf("%d on %s: listed %d and counted %v, want %d", matches, engine, len(got), counted, want)
 			}
 		}
@@ -50,22 +29,20 @@ func TestLists(t *testing.T) {
 
 func TestLargeCounts(t *testing.T) {
 	for matches, want := range map[int]string{100: "11913", 200: "13380788", 1000: "6837789765616393401427"} {
-		shares := new(big.Int)
-		for part := 1; part <= 3; part++ {
-			shares.Add(shares, count(t, matches, cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: part, Parts: 3}}))
+		got := must.Count(t, matchsticks.Instance{Matches: matches}, cluesat.Options{})
+		if got.String() != want {
+			t.Errorf("%d: got %v, want %s", matches, got, want)
 		}
-		if got := count(t, matches, cluesat.Options{}); got.String() != want || shares.String() != want {
-			t.Errorf("%d: got %v, and %v in shares; want %s", matches, got, shares, want)
-		}
+		must.Shares(t, matchsticks.Instance{Matches: matches}, 3, got)
 	}
-	if got := count(t, 100, cluesat.Options{Engine: cluesat.BDD}); got.Int64() != 11913 {
+	if got := must.Count(t, matchsticks.Instance{Matches: 100}, cluesat.Options{Engine: cluesat.BDD}); got.Int64() != 11913 {
 		t.Errorf("100 on a diagram: got %v", got)
 	}
 }
 
 func TestHugeListsStream(t *testing.T) {
 	for _, matches := range []int{300, 9999, 10_000, matchsticks.MaxMatches} {
-		if got := slices.Compact(list(t, matches, cluesat.Options{Limit: 50})); len(got) != 50 {
+		if got := must.Sorted(t, matchsticks.Instance{Matches: matches}, cluesat.Options{Limit: 50}); len(got) != 50 {
 			t.Errorf("%d: got %d sets, want 50", matches, len(got))
 		}
 	}
@@ -88,17 +65,11 @@ func TestInput(t *testing.T) {
 }
 
 func TestJudge(t *testing.T) {
-	for answer, want := range map[string]string{
-		"2 3 1 1 2\n1 3 2\n2 1 4 1 1": "<nil>",
+	must.Judge(t, matchsticks.Instance{Matches: 17}, map[string]string{
+		"2 3 1 1 2\n1 3 2\n2 1 4 1 1": "",
 		"1 2 3":                       "incomplete",
 		"1 2 3\n1 3 2\n2 1 2 1 3":     "repeats the one on line 1",
 		"1 2 2":                       "the blocks take 12 matches, not 17",
 		"2 1 3":                       "2 blocks have 4 sides, but 2 follow",
-	} {
-		s := puzzlekit.NewScanner("answer", strings.NewReader(answer))
-		err := matchsticks.Puzzle.Judge(t.Context(), matchsticks.Instance{Matches: 17}, cluesat.Options{}, s)
-		if !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("%q: got %v, want %s", answer, err, want)
-		}
-	}
+	})
 }

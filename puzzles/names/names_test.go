@@ -8,26 +8,11 @@ import (
 	"testing"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/puzzles/names"
 )
 
-func parse(t *testing.T, text string) names.Range {
-	t.Helper()
-	r, err := names.Puzzle.ParseString(strings.ReplaceAll(text, "/", "\n"))
-	if err != nil {
-		t.Fatalf("%q: %v", text, err)
-	}
-	return r
-}
-
-func count(t *testing.T, r names.Range, o cluesat.Options) *big.Int {
-	t.Helper()
-	n, err := names.Puzzle.Count(t.Context(), r, o)
-	if err != nil {
-		t.Fatalf("%v on %s: %v", r, o.Engine, err)
-	}
-	return n
-}
+var must = puzzletest.For(names.Puzzle)
 
 func TestKnownCounts(t *testing.T) {
 	for text, want := range map[string]string{
@@ -37,8 +22,8 @@ func TestKnownCounts(t *testing.T) {
 		"3/azz/b":             "0",
 		"14/a/zzzzzzzzzzzzzz": "67090373691429037012",
 	} {
-		for _, engine := range []cluesat.Engine{cluesat.Auto, cluesat.Gophersat, cluesat.Native, cluesat.BDD} {
-			if got := count(t, parse(t, text), cluesat.Options{Engine: engine}); got.String() != want {
+		for _, engine := range append(puzzletest.Engines(), cluesat.BDD) {
+			if got := must.Count(t, must.Parse(t, text), cluesat.Options{Engine: engine}); got.String() != want {
 				t.Errorf("%s on %s gives %v, want %s", text, engine, got, want)
 			}
 		}
@@ -51,7 +36,7 @@ func TestLongNames(t *testing.T) {
 	for range 1000 {
 		want.Add(want, power.Mul(power, big.NewInt(26)))
 	}
-	if got := count(t, parse(t, "1000/a/"+strings.Repeat("z", 1000)), cluesat.Options{}); got.Cmp(want) != 0 {
+	if got := must.Count(t, must.Parse(t, "1000/a/"+strings.Repeat("z", 1000)), cluesat.Options{}); got.Cmp(want) != 0 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -68,7 +53,7 @@ func TestClassesAgreeWithArithmetic(t *testing.T) {
 	for range 300 {
 		if one, other := name(), name(); one != other {
 			r := names.Range{Length: 6 + random.IntN(3), After: min(one, other), Before: max(one, other)}
-			count(t, r, cluesat.Options{Engine: cluesat.Gophersat, CrossCheck: true})
+			must.Count(t, r, cluesat.Options{Engine: cluesat.Gophersat, CrossCheck: true})
 		}
 	}
 }
@@ -76,19 +61,12 @@ func TestClassesAgreeWithArithmetic(t *testing.T) {
 func TestSharesAreEvenAndAddUp(t *testing.T) {
 	const parts = 7
 	for _, text := range []string{"14/ka/me", "14/azzzzzk/baaaaab", "20/same/sameaab", "3/a/bzz"} {
-		r, sum := parse(t, text), new(big.Int)
-		whole := count(t, r, cluesat.Options{})
-		for part := 1; part <= parts; part++ {
-			o := cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: part, Parts: parts}, CrossCheck: part == 1}
-			n := count(t, r, o)
-			sum.Add(sum, n)
-			if n.Mul(n, big.NewInt(5)).Cmp(whole) > 0 {
-				t.Errorf("%s: share %d has over a fifth of the names", text, part)
-			}
+		r := must.Parse(t, text)
+		whole := must.Count(t, r, cluesat.Options{})
+		if _, most := must.Shares(t, r, parts, whole); most.Mul(most, big.NewInt(5)).Cmp(whole) > 0 {
+			t.Errorf("%s: a share has over a fifth of the names", text)
 		}
-		if sum.Cmp(whole) != 0 {
-			t.Errorf("%s: the shares add up to %v, not %v", text, sum, whole)
-		}
+		must.Count(t, r, cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: 1, Parts: parts}, CrossCheck: true})
 	}
 }
 
@@ -97,13 +75,7 @@ func TestListStreamsInOrder(t *testing.T) {
 		"40/a/z":  {"aa", "aaa", "aaaa", "aaaaa"},
 		"2/ax/bc": {"ay", "az", "b", "ba"},
 	} {
-		var got []string
-		for name, err := range names.Puzzle.Answers(t.Context(), parse(t, text), cluesat.Options{Limit: 4}) {
-			if got = append(got, name); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if !slices.Equal(got, want) {
+		if got := must.List(t, must.Parse(t, text), cluesat.Options{Limit: 4}); !slices.Equal(got, want) {
 			t.Errorf("%s gives %v, want %v", text, got, want)
 		}
 	}
@@ -111,14 +83,14 @@ func TestListStreamsInOrder(t *testing.T) {
 
 func TestInputAsTyped(t *testing.T) {
 	for _, text := range []string{"2 a bb", "2,a,bb", "2; A; Bb", "\ufeff2\r/\r/a \r/\tbb", "Names, round 3/2/a/bb", "2\u00a0\"a\"\u00a0\"bb\""} {
-		if got := parse(t, text); got != (names.Range{Length: 2, After: "a", Before: "bb"}) {
+		if got := must.Parse(t, text); got != (names.Range{Length: 2, After: "a", Before: "bb"}) {
 			t.Errorf("%q is read as %v", text, got)
 		}
 	}
 }
 
 func TestBadInput(t *testing.T) {
-	for text, want := range map[string]string{
+	must.Refuse(t, map[string]string{
 		"2 a":       "S2 should follow",
 		"0 a b":     "at least 1",
 		"10001 a b": "limit of 10000",
@@ -129,11 +101,7 @@ func TestBadInput(t *testing.T) {
 		"2 a a":     "before S2",
 		"2 a b c":   `unexpected "c"`,
 		"2 a b\xff": "not a letter",
-	} {
-		if _, err := names.Puzzle.ParseString(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want %q", text, err, want)
-		}
-	}
+	})
 	for _, r := range []names.Range{{}, {2, "a", ""}, {2, "b", "a"}, {2, "A", "b"}} {
 		if _, err := names.Puzzle.Count(t.Context(), r, cluesat.Options{}); err == nil {
 			t.Errorf("%v is accepted", r)

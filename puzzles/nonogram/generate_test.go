@@ -27,7 +27,7 @@ func TestGeneratedPuzzlesHaveOneSolution(t *testing.T) {
 		if err != nil || len(c.Columns) != size.X || len(c.Rows) != size.Y {
 			t.Fatalf("%v: %d by %d, error %v", size, len(c.Columns), len(c.Rows), err)
 		}
-		if got := solutions(t, c, cluesat.Options{Engine: cluesat.Gophersat, Limit: 2}); len(got) != 1 {
+		if got := must.Sorted(t, c, cluesat.Options{Engine: cluesat.Gophersat, Limit: 2}); len(got) != 1 {
 			t.Errorf("%v: %d solutions", size, len(got))
 		}
 	}

@@ -10,33 +10,11 @@ import (
 	"testing"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
 )
 
-var engines = []cluesat.Engine{cluesat.Gophersat, cluesat.Native}
-
-func mustParse(t testing.TB, text string) Clues {
-	t.Helper()
-	c, err := Puzzle.ParseString(lines(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return c
-}
-
-// solutions returns the text of each, on one line, in sorted order.
-func solutions(t testing.TB, c Clues, o cluesat.Options) (texts []string) {
-	t.Helper()
-	for p, err := range Puzzle.Answers(t.Context(), c, o) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		texts = append(texts, strings.ReplaceAll(format(c, p), "\n", "/"))
-	}
-	slices.Sort(texts)
-	return texts
-}
+var must = puzzletest.For(Puzzle)
 
 func randomClues(r *rand.Rand, side, percent int) Clues {
 	p := make(Picture, side*side)
@@ -64,8 +42,9 @@ func TestExamples(t *testing.T) {
 		"1 2/1 1/1/1":             nil,
 		"1 1/1000000/1000000":     nil,
 	} {
-		for _, engine := range engines {
-			if got := solutions(t, mustParse(t, text), cluesat.Options{Engine: engine}); !slices.Equal(got, want) {
+		for _, engine := range puzzletest.Engines() {
+			got := must.Sorted(t, must.Parse(t, text), cluesat.Options{Engine: engine})
+			if !slices.EqualFunc(got, want, func(got, want string) bool { return got == puzzletest.Lines(want) }) {
 				t.Errorf("%s on %s: %q, want %q", text, engine, got, want)
 			}
 		}
@@ -74,7 +53,7 @@ func TestExamples(t *testing.T) {
 
 func TestCounts(t *testing.T) {
 	for n, want := range map[int]int64{1: 1, 4: 24, 7: 5040} {
-		for _, engine := range engines {
+		for _, engine := range puzzletest.Engines() {
 			if got, err := Puzzle.Count(t.Context(), permutations(n), cluesat.Options{Engine: engine}); err != nil || got.Int64() != want {
 				t.Errorf("%d ones on %s: %v, error %v; want %d", n, engine, got, err, want)
 			}
@@ -85,9 +64,9 @@ func TestCounts(t *testing.T) {
 func TestUnequalTotalsAreRefutedWithoutSearch(t *testing.T) {
 	c := permutations(30)
 	c.Rows = append(c.Rows, []int{1})
-	for _, engine := range engines {
+	for _, engine := range puzzletest.Engines() {
 		var stats cluesat.Stats
-		if got := solutions(t, c, cluesat.Options{Engine: engine, Stats: &stats}); got != nil || stats.Conflicts > 0 {
+		if got := must.Sorted(t, c, cluesat.Options{Engine: engine, Stats: &stats}); got != nil || stats.Conflicts > 0 {
 			t.Errorf("%s: %d solutions after %d conflicts", engine, len(got), stats.Conflicts)
 		}
 	}
@@ -98,10 +77,10 @@ func TestLinesWithVeryManyArrangements(t *testing.T) {
 	for i := range 10 {
 		c.Rows[7], c.Columns[5*i] = append(c.Rows[7], 1), []int{1}
 	}
-	if got := solutions(t, c, cluesat.Options{CrossCheck: true}); len(got) != 1 {
+	if got := must.Sorted(t, c, cluesat.Options{CrossCheck: true}); len(got) != 1 {
 		t.Errorf("ten 1s in a row of 50: %d solutions, want 1", len(got))
 	}
-	if got := solutions(t, permutations(150), cluesat.Options{Limit: 10}); len(got) != 10 {
+	if got := must.Sorted(t, permutations(150), cluesat.Options{Limit: 10}); len(got) != 10 {
 		t.Errorf("150 ones a side: %d solutions, want 10", len(got))
 	}
 }
@@ -112,12 +91,12 @@ func TestLearningAgreesWithBacktrackingAndSAT(t *testing.T) {
 		c := randomClues(r, 13, 45)
 		var plain []string
 		s := search{grid: line.NewGrid(c.Rows, c.Columns), learnFrom: c.cells() + 1, found: func(p Picture) bool {
-			plain = append(plain, strings.ReplaceAll(format(c, p), "\n", "/"))
+			plain = append(plain, format(c, p))
 			return true
 		}}
 		s.explore(t.Context())
 		slices.Sort(plain)
-		if got := solutions(t, c, cluesat.Options{Engine: cluesat.Native, CrossCheck: true}); !slices.Equal(got, plain) {
+		if got := must.Sorted(t, c, cluesat.Options{Engine: cluesat.Native, CrossCheck: true}); !slices.Equal(got, plain) {
 			t.Fatalf("%q: %d solutions, but backtracking finds %d", spell(c), len(got), len(plain))
 		}
 	}
@@ -142,15 +121,15 @@ func TestCause(t *testing.T) {
 		"2 2/1/1/1/2":   "the totals differ: the rows fill 2 cells, and the columns 3",
 		"3 2/3/1/1/2/1": "the clue of row 1 is too long: it needs 3 cells, and there are 2 (are the two sizes the wrong way round? The number of rows comes first, except in a .nin file)",
 	} {
-		if got := cause(mustParse(t, text)); got != want {
+		if got := cause(must.Parse(t, text)); got != want {
 			t.Errorf("%s: %q, want %q", text, got, want)
 		}
 	}
 }
 
 func TestJudgingAnswersAsPeopleSaveThem(t *testing.T) {
-	c := mustParse(t, "4 3/0/1 1/1/0/1/1/1") // the top and bottom rows are empty
-	for answer, want := range map[string]string{
+	c := must.Parse(t, "4 3/0/1 1/1/0/1/1/1") // the top and bottom rows are empty
+	must.Judge(t, c, map[string]string{
 		"   /# #/ # /   ":   "",
 		"/# #/ #":           "",
 		"//   /# #/ # /   ": "",
@@ -161,19 +140,11 @@ func TestJudgingAnswersAsPeopleSaveThem(t *testing.T) {
 		"/#?#/ #":           "is not a cell",
 		".../#.#/.#./.../#": "more than 4 rows",
 		"No solution":       "there is a solution",
-	} {
-		err := Puzzle.Judge(t.Context(), c, cluesat.Options{}, puzzlekit.NewScanner("answer", strings.NewReader(lines(answer))))
-		if (err == nil) != (want == "") || !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("%q: %v, want %q", answer, err, want)
-		}
-	}
+	})
 }
 
 func TestExplainQuotesCluesAsTyped(t *testing.T) {
-	e, err := Puzzle.Explain(t.Context(), mustParse(t, "1 2/1,1/1/1"), cluesat.Options{})
-	if err != nil || len(e.Clash) != 1 || e.Clash[0].Name != "row 1: 1,1" {
-		t.Errorf("clash = %v, error %v", e.Clash, err)
-	}
+	must.Clash(t, must.Parse(t, "1 2/1,1/1/1"), "row 1: 1,1")
 }
 
 func BenchmarkRandom(b *testing.B) {
@@ -181,7 +152,7 @@ func BenchmarkRandom(b *testing.B) {
 		b.Run(fmt.Sprintf("side=%d/filled=%d", kind.side, kind.percent), func(b *testing.B) {
 			r := rand.New(rand.NewPCG(1, 1))
 			for b.Loop() {
-				solutions(b, randomClues(r, kind.side, kind.percent), cluesat.Options{Engine: cluesat.Native, Limit: 2})
+				must.Sorted(b, randomClues(r, kind.side, kind.percent), cluesat.Options{Engine: cluesat.Native, Limit: 2})
 			}
 		})
 	}

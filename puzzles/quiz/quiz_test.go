@@ -9,13 +9,10 @@ import (
 	"testing"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 )
 
-var engines = []cluesat.Engine{cluesat.Gophersat, cluesat.Native}
-
-func parseLines(text string) (Instance, error) {
-	return Puzzle.ParseString(strings.ReplaceAll(text, "/", "\n"))
-}
+var must = puzzletest.For(Puzzle)
 
 func TestExamples(t *testing.T) {
 	for text, want := range map[string]string{
@@ -23,19 +20,9 @@ func TestExamples(t *testing.T) {
 		"2 4/+++-/2/-+--/2":        "++-+ --+- -+++ +---",
 		"2 2/++/2/--/2":            "",
 	} {
-		in, err := parseLines(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, engine := range engines {
-			var got []string
-			for key, err := range Puzzle.Answers(t.Context(), in, cluesat.Options{Engine: engine}) {
-				if err != nil {
-					t.Fatal(err)
-				}
-				got = append(got, format(in, key))
-			}
-			if slices.Sort(got); !slices.Equal(got, slices.Sorted(strings.FieldsSeq(want))) {
+		for _, engine := range puzzletest.Engines() {
+			got := must.Sorted(t, must.Parse(t, text), cluesat.Options{Engine: engine})
+			if !slices.Equal(got, slices.Sorted(strings.FieldsSeq(want))) {
 				t.Errorf("%s on %s: got %v, want %s", text, engine, got, want)
 			}
 		}
@@ -56,9 +43,9 @@ func TestLargeCounts(t *testing.T) {
 		{Instance{64, []Pupil{{0, 32}, {1<<32 - 1, 32}}}, big.NewInt(601080390 * 601080390)},
 		{revealing, new(big.Int).Binomial(56, 24)},
 	} {
-		for _, engine := range engines {
-			if got, err := Puzzle.Count(t.Context(), c.in, cluesat.Options{Engine: engine}); err != nil || got.Cmp(c.want) != 0 {
-				t.Errorf("%v on %s: got %v, %v; want %v", c.in, engine, got, err, c.want)
+		for _, engine := range puzzletest.Engines() {
+			if got := must.Count(t, c.in, cluesat.Options{Engine: engine}); got.Cmp(c.want) != 0 {
+				t.Errorf("%v on %s: got %v, want %v", c.in, engine, got, c.want)
 			}
 		}
 	}
@@ -68,9 +55,9 @@ func TestLargeCounts(t *testing.T) {
 func TestLatePupilsCount(t *testing.T) {
 	in := guessers(rand.New(rand.NewPCG(1, 2)), 1000, 15)
 	copy(in.Pupils, slices.Repeat(in.Pupils[:1], 900))
-	for _, engine := range engines {
-		if got, err := Puzzle.Count(t.Context(), in, cluesat.Options{Engine: engine}); err != nil || got.Int64() != 1 {
-			t.Errorf("on %s: got %v, %v; want 1", engine, got, err)
+	for _, engine := range puzzletest.Engines() {
+		if got := must.Count(t, in, cluesat.Options{Engine: engine}); got.Int64() != 1 {
+			t.Errorf("on %s: got %v, want 1", engine, got)
 		}
 	}
 }
@@ -92,7 +79,7 @@ func TestInput(t *testing.T) {
 		"1 65":                                   "over the limit of 64",
 		"1000000000 15":                          "over the limit of 1000000",
 	} {
-		if got := fmt.Sprintln(parseLines(text)); !strings.Contains(got, want) {
+		if got := fmt.Sprintln(Puzzle.ParseString(puzzletest.Lines(text))); !strings.Contains(got, want) {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
