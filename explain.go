@@ -100,7 +100,6 @@ func (j *job) clash(ctx context.Context, backend sat.Backend) ([]encode.Group, e
 type fact struct {
 	text  string
 	sum   sat.Sum
-	value int
 	place int // among all the answer variables
 }
 
@@ -113,22 +112,27 @@ func (j *job) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formul
 		differs[i] = -answer.Pick(l)
 	}
 	others.Add(differs...)
+	solve, err := sat.Prepare(ctx, backend, others)
+	if err != nil {
+		return nil, err
+	}
 	rivalGiven := func(facts []fact) (sat.Model, error) {
-		g := others.Clone()
+		var given []sat.Lit
 		for _, fact := range facts {
-			g.AddLinear(fact.sum, fact.value, fact.value)
+			for _, term := range fact.sum.Terms {
+				given = append(given, answer.Pick(term.Lit))
+			}
 		}
-		return sat.Solve(ctx, backend, g)
+		return solve(given...)
 	}
 	var facts []fact
 	for rival != nil {
 		facts = append(facts, j.factAgainst(f.Outputs, answer, rival))
-		var err error
 		if rival, err = rivalGiven(facts); err != nil {
 			return nil, err
 		}
 	}
-	facts, err := minimal(facts, func(kept []fact) (bool, error) {
+	facts, err = minimal(facts, func(kept []fact) (bool, error) {
 		rival, err := rivalGiven(kept)
 		return rival == nil, err
 	})
@@ -155,7 +159,7 @@ func (j *job) factAgainst(outputs []sat.Output, answer, rival sat.Model) (best f
 				text, merit = fmt.Sprintf("%s %d is %d", output.Name, i+1, value), merit-2
 			}
 			if merit > bestMerit {
-				best, bestMerit = fact{text, sum, value, place}, merit
+				best, bestMerit = fact{text, sum, place}, merit
 			}
 		}
 	}

@@ -2,11 +2,22 @@ package sat
 
 import (
 	"context"
+	"fmt"
 	"slices"
 )
 
 // Solve returns a model of f, or nil if it has none. It ignores objectives.
 func Solve(ctx context.Context, backend Backend, f *Formula) (Model, error) {
+	solve, err := Prepare(ctx, backend, f)
+	if err != nil {
+		return nil, err
+	}
+	return solve()
+}
+
+// Prepare returns a function that is [Solve] with some of f's literals assumed.
+// Its calls share one solver and all that it learns, so they must not overlap.
+func Prepare(ctx context.Context, backend Backend, f *Formula) (solve func(assumptions ...Lit) (Model, error), err error) {
 	if err := f.Validate(); err != nil {
 		return nil, err
 	}
@@ -14,7 +25,12 @@ func Solve(ctx context.Context, backend Backend, f *Formula) (Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.next(ctx)
+	return func(assumptions ...Lit) (Model, error) {
+		if i := slices.IndexFunc(assumptions, func(l Lit) bool { return !l.IsConst() && (l == 0 || l.Var() > f.Vars) }); i >= 0 {
+			return nil, fmt.Errorf("literal %d is not one of the formula's %d variables", assumptions[i], f.Vars)
+		}
+		return s.next(ctx, assumptions...)
+	}, nil
 }
 
 // A search puts one solver to work on the part of a formula in which a cube of
