@@ -36,11 +36,12 @@ func (c Cell) String() string { return fmt.Sprintf("%c%d", 'A'+c.Column, c.Row+1
 // A Placement says, row by row, which cells hold a ship.
 type Placement [][]bool
 
-// Puzzle is battleship.
+// Puzzle has for its answers the placements of the fleet.
 var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 	Info: cluesat.Info{
 		Name:    "battleship",
 		Summary: "place a fleet around missed shots",
+		Layout:  cluesat.Layout{Style: cluesat.One, Spaced: true},
 		Help: cluesat.Help{
 			Rules: "Place straight ships on a square board so that none covers a missed shot and no two touch, " +
 				"even at a corner. They may touch the edge. Ships of one length are interchangeable.",
@@ -53,10 +54,9 @@ var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 				"or 11×11 with `--cells`.",
 			Encoding: "A variable for each cell, and one for each place where a ship could lie. " +
 				"Counts of the 2×2 windows that the fleet must meet prune crowded boards.",
-			Size:    "the side of the board",
+			Size:    "The side of the board, 10 by default.",
 			Example: "7\n4 1 2 0 1\nA1 B2 C3",
 		},
-		Layout: cluesat.Layout{Style: cluesat.One, Spaced: true},
 		GenerateFlags: []cluesat.Flag{
 			{Name: fillFlag, Value: "PERCENT", Usage: "how much of the board the ships and their margins take (default 50)"},
 		},
@@ -64,42 +64,23 @@ var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 	},
 	Parse:       parse,
 	Spell:       spell,
-	Validate:    validate,
-	ParseAnswer: parsePlacement,
 	Format:      format,
 	Check:       check,
-	Cause:       cause,
 	Model:       model,
 	Read:        read,
-	Fact:        fact,
-	Size:        formulaSize,
+	Validate:    validate,
+	ParseAnswer: parseAnswer,
+	Size:        size,
 	Encodings:   encode.Encodings{Cardinality: encode.Native, PseudoBoolean: encode.Native},
-	Pivots:      pivots,
 	Native:      native,
 	Total:       total,
-	Survey:      survey,
-	Draw:        drawPlacement,
+	Pivots:      pivots,
+	Cause:       cause,
+	Fact:        fact,
+	Draw:        picture,
 	Generate:    generate,
+	Survey:      survey,
 	Sample:      sample,
-}
-
-// shipCells names the answer's variables: one for each cell, row by row.
-const shipCells = "ship"
-
-// pivots are the first few cells that could hold a ship.
-func pivots(in Instance) (chosen []cluesat.Pivot[Placement]) {
-	const few = 12
-	for i := 0; i < in.Size*in.Size && len(chosen) < few; i++ {
-		if c := in.cell(i); !slices.Contains(in.Misses, c) {
-			chosen = append(chosen, cluesat.Pivot[Placement]{Name: shipCells, Index: i, Of: func(p Placement) int {
-				if p.holds(c) {
-					return 1
-				}
-				return 0
-			}})
-		}
-	}
-	return chosen
 }
 
 // cell returns the cell with the given place in reading order.

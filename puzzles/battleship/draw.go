@@ -35,7 +35,7 @@ func drawBoard(in Instance, title string, fill func(Cell) draw.Color) *draw.Pict
 	return p
 }
 
-func drawPlacement(in Instance, placement *Placement) *draw.Picture {
+func picture(in Instance, placement *Placement) *draw.Picture {
 	const beam = 0.72
 	sea := draw.Paper.Blend(draw.Accent, 0.1)
 	p := drawBoard(in, "Battleship", func(Cell) draw.Color { return sea })

@@ -16,10 +16,10 @@ const fillFlag = "fill"
 // generate scatters shots over an eighth of the board, and scales the classic
 // fleet to fill it as asked. It then takes ships away until the rest fit.
 func generate(ctx context.Context, r cluesat.Recipe) (Instance, error) {
-	const stepsPerTry = 50_000_000
-	size := cmp.Or(r.Width, 10)
-	if r.Width != r.Height || size < 1 || size > MaxSize {
-		return Instance{}, cluesat.Usagef("a battleship board is square, with a side from 1 to %d", MaxSize)
+	const usualSide, stepsPerTry = 10, 50_000_000
+	size, err := r.Side(usualSide, 1, MaxSize)
+	if err != nil {
+		return Instance{}, err
 	}
 	fill, err := strconv.Atoi(cmp.Or(r.Flags[fillFlag], "50"))
 	if err != nil || fill < 1 || fill > 100 {
@@ -57,20 +57,20 @@ func fleetOf(lengths []int) []int {
 }
 
 // scatter picks n different cells, in reading order.
-func scatter(r *rand.Rand, size, n int) (cells []Cell) {
-	for _, i := range slices.Sorted(slices.Values(r.Perm(size * size)[:n])) {
+func scatter(random *rand.Rand, size, n int) (cells []Cell) {
+	for _, i := range slices.Sorted(slices.Values(random.Perm(size * size)[:n])) {
 		cells = append(cells, Cell{i / size, i % size})
 	}
 	return cells
 }
 
 // sample makes a small board that is crowded enough to have few placements, or none.
-func sample(r *rand.Rand) string {
-	size := 2 + r.IntN(4)
+func sample(random *rand.Rand) string {
+	size := 2 + random.IntN(4)
 	var ships []int
-	for area := (size + 1) * (size + 1) * (40 + 5*size + r.IntN(25)) / 100; area > 0; {
-		ships = append(ships, 1+r.IntN(min(size, 4)))
+	for area := (size + 1) * (size + 1) * (40 + 5*size + random.IntN(25)) / 100; area > 0; {
+		ships = append(ships, 1+random.IntN(min(size, 4)))
 		area -= packing.Area(ships[len(ships)-1])
 	}
-	return spell(Instance{Size: size, Fleet: fleetOf(ships), Misses: scatter(r, size, size-2+r.IntN(size))})
+	return spell(Instance{Size: size, Fleet: fleetOf(ships), Misses: scatter(random, size, size-2+random.IntN(size))})
 }

@@ -9,6 +9,9 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
+// shipName names the answer: for each cell, row by row, whether a ship is there.
+const shipName = "ship"
+
 // A chart has a literal for each cell, which is true if a ship is there.
 type chart [][]sat.Lit
 
@@ -34,7 +37,7 @@ func (s site) cell(i int) (row, column int) {
 
 func model(b *encode.Builder, in Instance) {
 	cells := b.Bools(in.Size * in.Size)
-	b.AnswerBools(shipCells, cells...)
+	b.AnswerBools(shipName, cells...)
 	ship := chart(inRows(slices.Clone(cells), in.Size))
 	for _, miss := range in.Misses {
 		cell := &ship[miss.Row][miss.Column]
@@ -144,7 +147,7 @@ func countWindows(b *encode.Builder, in Instance, ship chart) {
 }
 
 func read(in Instance, values decode.Values) Placement {
-	return inRows(values.Bools(shipCells), in.Size)
+	return inRows(values.Bools(shipName), in.Size)
 }
 
 // fact words an empty cell as one more miss. The input has no way to state a hit.
@@ -155,7 +158,7 @@ func fact(in Instance, _ string, index, value int) string {
 	return in.cell(index).String()
 }
 
-func formulaSize(in Instance) int {
+func size(in Instance) int {
 	literals := 20 * in.Size * in.Size
 	for length := 1; length <= in.Size; length++ {
 		if in.ships(length) > 0 {

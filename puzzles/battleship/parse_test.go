@@ -87,7 +87,7 @@ func TestCheckNamesTheFault(t *testing.T) {
 	} {
 		s := puzzletest.Scan(puzzletest.Lines(answer))
 		s.NoTitles = true
-		p, err := parsePlacement(s, in)
+		p, err := parseAnswer(s, in)
 		if err == nil {
 			err = check(in, p)
 		}

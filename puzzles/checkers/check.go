@@ -37,3 +37,19 @@ func check(b Board, c Capture) error {
 }
 
 func cost(_ Board, c Capture) []int { return []int{1 - len(c)} }
+
+func cause(b Board) string {
+	why := "there is no black piece"
+	for q, piece := range b.squares() {
+		if piece != Black {
+			continue
+		}
+		why = "no black piece is next to a white one with an empty square behind it"
+		for d := range directions {
+			if b.leaps(q, d) && b.at(d.from(q, 2)) == Empty {
+				return ""
+			}
+		}
+	}
+	return why
+}

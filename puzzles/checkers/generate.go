@@ -9,13 +9,13 @@ import (
 
 const usualSize = 12
 
-func generate(_ context.Context, recipe cluesat.Recipe) (Board, error) {
-	n, err := recipe.Side(usualSize, 1, MaxSize)
+func generate(_ context.Context, r cluesat.Recipe) (Board, error) {
+	n, err := r.Side(usualSize, 1, MaxSize)
 	if err != nil {
 		return nil, err
 	}
 	for {
-		if b := randomBoard(recipe.Rand, n, 0.85, 0.02); n < 3 || cause(b) == "" {
+		if b := randomBoard(r.Rand, n, 0.85, 0.02); n < 3 || cause(b) == "" {
 			return b, nil
 		}
 	}

@@ -73,9 +73,9 @@ func newPath(b *encode.Builder, board Board) *path {
 			p.captures[back] = p.captures[j]
 			b.Hint(p.captures[j])
 		}
-		b.AnswerBools(thenList, p.then[j][:]...)
+		b.AnswerBools(thenName, p.then[j][:]...)
 	}
-	b.AnswerBools(firstList, p.first...)
+	b.AnswerBools(firstName, p.first...)
 	b.Cases(p.first...)
 	b.Cases(p.last...)
 	for _, q := range p.squares {
@@ -88,7 +88,7 @@ func newPath(b *encode.Builder, board Board) *path {
 				ways = append(ways, p.then[p.reverse(j)][d.opposite()])
 			}
 		}
-		b.AnswerBools(straightList, b.Or(ways...))
+		b.AnswerBools(straightName, b.Or(ways...))
 	}
 	return p
 }
@@ -117,62 +117,7 @@ func (p *path) leadingTo(j int) (lits []sat.Lit) {
 	return lits
 }
 
-// parity is Euler's argument: a path leaves each square as often as it arrives,
-// except where it starts and ends. It bounds the captures without a search
-// through their orders.
-func (p *path) parity(b *encode.Builder) {
-	var ends []sat.Lit
-	for _, q := range p.squares {
-		end, odd := b.Or(pick(p.last, p.arriving(q))...), *p.startsAt.at(q)
-		for _, j := range p.leaving(q) {
-			odd = b.Xor(odd, p.captures[j])
-		}
-		b.Equiv(odd, end)
-		ends = append(ends, end)
-	}
-	b.ExactlyOne(ends...)
-}
-
-func (p *path) oneLattice(b *encode.Builder) {
-	var starts, captures [lattices][]sat.Lit
-	for _, q := range p.squares {
-		starts[lattice(q)] = append(starts[lattice(q)], *p.startsAt.at(q))
-		captures[lattice(q)] = append(captures[lattice(q)], pick(p.captures, p.leaving(q))...)
-	}
-	for i := range lattices {
-		played := b.Or(starts[i]...)
-		for _, capture := range captures[i] {
-			b.Implies(capture, played)
-		}
-	}
-}
-
-// captured has a true literal for each captured piece. A lattice passes over just
-// one square of each 2×2 block, so one literal a block serves all the lattices.
-func (p *path) captured(b *encode.Builder) (captured []sat.Lit) {
-	var blocks [1 << (2 * blockBits)][]sat.Lit
-	for j, jump := range p.jumps {
-		if j < p.reverse(j) {
-			block := blockOf(jump.over())
-			blocks[block] = append(blocks[block], p.captures[j])
-		}
-	}
-	for _, block := range blocks {
-		if block != nil {
-			captured = append(captured, b.Or(block...))
-		}
-	}
-	return captured
-}
-
-// blockBits is enough to number the blocks along one side.
-const blockBits = 4
-
-// blockOf numbers the 2×2 blocks in Z order, so that the partial counts are of
-// compact regions, about which parity has something to say.
-func blockOf(q square) (block int) {
-	for bit := range blockBits {
-		block |= (q.Row/2>>bit&1<<1 | q.Column/2>>bit&1) << (2 * bit)
-	}
-	return block
+func size(b Board) int {
+	jumps := len(networkOf(b).jumps)
+	return jumps * (60 + 2*jumps)
 }

@@ -1,18 +1,5 @@
 package checkers
 
-import (
-	"slices"
-
-	"github.com/cluesat/cluesat/decode"
-)
-
-// The model's answer has a list of Booleans for each of these, with the jumps
-// numbered as in a network. Exported files rely on that numbering.
-const (
-	firstList = "first" // by jump: whether the capture begins with it
-	thenList  = "then"  // by jump, then by direction: whether the next jump goes that way
-)
-
 // A jump leaves a square in a direction.
 type jump struct {
 	from square
@@ -88,32 +75,3 @@ func (n *network) leaving(q square) []int {
 
 // reverse returns the jump back over the same piece.
 func (n *network) reverse(j int) int { return n.onward(j, n.jumps[j].opposite()) }
-
-func read(b Board, values decode.Values) (c Capture) {
-	n, then := networkOf(b), values[thenList]
-	j := slices.Index(values[firstList], 1)
-	if j < 0 || j >= len(n.jumps) || len(then) != int(directions)*len(n.jumps) {
-		return nil
-	}
-	for c = append(c, n.jumps[j].from); j >= 0 && len(c) <= len(n.jumps); {
-		c = append(c, n.jumps[j].to())
-		j = n.onward(j, direction(slices.Index(then[int(directions)*j:][:directions], 1)))
-	}
-	return c
-}
-
-func fact(b Board, name string, index, value int) string {
-	switch jumps := networkOf(b).jumps; {
-	case value == 1 && name == firstList:
-		return "it begins " + Capture{jumps[index].from, jumps[index].to()}.String()
-	case value == 1 && name == thenList:
-		j, d := jumps[index/int(directions)], direction(index)%directions
-		return "it goes " + Capture{j.from, j.to(), d.from(j.to(), 2)}.String()
-	}
-	return ""
-}
-
-func size(b Board) int {
-	jumps := len(networkOf(b).jumps)
-	return jumps * (60 + 2*jumps)
-}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/squares"
 )
 
 func parse(s *puzzlekit.Scanner) (Board, error) {
@@ -77,17 +78,10 @@ func validate(b Board) error {
 }
 
 // parseAnswer also takes the colon of draughts notation between squares.
-func parseAnswer(s *puzzlekit.Scanner, _ Board) (c Capture, err error) {
+func parseAnswer(s *puzzlekit.Scanner, _ Board) (Capture, error) {
 	line, err := s.Line("a capture")
 	if err != nil {
 		return nil, err
 	}
-	for field := range line.Blanking("-:").FieldsSeq() {
-		q, err := field.Square()
-		if err != nil {
-			return nil, err
-		}
-		c = append(c, q)
-	}
-	return c, nil
+	return squares.Parse(line, "-:")
 }

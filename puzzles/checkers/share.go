@@ -1,10 +1,13 @@
 package checkers
 
-import "github.com/cluesat/cluesat"
+import (
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/pivot"
+)
 
-// straightList is the part of the model's answer that decides its share: for
+// straightName is the part of the model's answer that decides its share: for
 // each of the crossroads, whether the capture goes straight through.
-const straightList = "straight"
+const straightName = "straight"
 
 // crossroads returns the first few squares of each lattice, in reading order, that
 // a capture might go straight through, between up left and down right. Coming
@@ -29,14 +32,14 @@ func crossroads(b Board) (list []square) {
 func pivots(b Board) (list []cluesat.Pivot[Capture]) {
 	for i, q := range crossroads(b) {
 		above, below := upLeft.from(q, 2), downRight.from(q, 2)
-		list = append(list, cluesat.Pivot[Capture]{Name: straightList, Index: i, Of: func(c Capture) int {
+		list = append(list, pivot.Bool(straightName, i, func(c Capture) bool {
 			for k := 2; k < len(c); k++ {
 				if c[k-2] == above && c[k] == below || c[k-2] == below && c[k] == above {
-					return 1
+					return true
 				}
 			}
-			return 0
-		}})
+			return false
+		}))
 	}
 	return list
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/cluesat/cluesat"
 )
 
-func generate(_ context.Context, recipe cluesat.Recipe) (Date, error) {
-	return randomDate(recipe.Rand), nil
+func generate(_ context.Context, r cluesat.Recipe) (Date, error) {
+	return randomDate(r.Rand), nil
 }
 
 func randomDate(random *rand.Rand) Date {

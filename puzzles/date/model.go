@@ -8,8 +8,8 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// dateList is the model's answer: the year, the month and the day.
-const dateList = "ymd"
+// dateName names the answer: the year, the month and the day.
+const dateName = "ymd"
 
 func model(b *encode.Builder, from Date) {
 	// Every year has a beautiful date: 0b.0b.0b, 0a.1.a0, b.a.ab or 10.01.00,
@@ -17,7 +17,7 @@ func model(b *encode.Builder, from Date) {
 	b.Prefer(encode.Order)
 	year, month, day := b.Int(from.Year, from.Year+1), b.Int(1, 12), b.Int(1, 31)
 	date := []encode.Int{year, month, day}
-	b.Answer(dateList, date...)
+	b.Answer(dateName, date...)
 	for _, part := range date {
 		b.Minimize(part.Sum())
 	}
@@ -51,7 +51,7 @@ func divides(b *encode.Builder, divisor int, x encode.Int) sat.Lit {
 }
 
 func read(_ Date, values decode.Values) Date {
-	if ymd := values[dateList]; len(ymd) == 3 {
+	if ymd := values[dateName]; len(ymd) == 3 {
 		return Date{ymd[2], ymd[1], ymd[0]}
 	}
 	return Date{}

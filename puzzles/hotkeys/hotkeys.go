@@ -3,7 +3,6 @@
 package hotkeys
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/cluesat/cluesat"
@@ -25,7 +24,7 @@ type Instance struct {
 // Keys are an answer: for each caption its letter, or 0 if it gets none.
 type Keys []byte
 
-// Puzzle is the hot keys puzzle.
+// Puzzle has for its answers the best ways to hand out the keys.
 var Puzzle = &cluesat.Puzzle[Instance, Keys]{
 	Info: cluesat.Info{
 		Name:    "hotkeys",
@@ -46,16 +45,16 @@ var Puzzle = &cluesat.Puzzle[Instance, Keys]{
 		},
 	},
 	Parse:       parse,
-	Validate:    validate,
 	Spell:       spell,
 	Format:      format,
-	ParseAnswer: parseKeys,
 	Check:       check,
-	Cost:        cost,
 	Model:       model,
 	Read:        read,
+	Validate:    validate,
+	ParseAnswer: parseAnswer,
+	Cost:        cost,
 	Size:        size,
-	Native:      assignments,
+	Native:      native,
 	Total:       total,
 	Pivots:      pivots,
 	Fact:        fact,
@@ -63,32 +62,8 @@ var Puzzle = &cluesat.Puzzle[Instance, Keys]{
 	Sample:      sample,
 }
 
-func validate(in Instance) error {
-	if n := len(in.Captions); n < 1 || n > MaxCaptions {
-		return fmt.Errorf("there are %d captions, but there must be from 1 to %d", n, MaxCaptions)
-	}
-	for i, caption := range in.Captions {
-		if caption == "" || len(caption) > MaxLength || strings.ContainsFunc(caption, notLetter) {
-			return fmt.Errorf("caption %d should be 1 to %d letters from a to z", i+1, MaxLength)
-		}
-	}
-	return nil
-}
-
-func notLetter(r rune) bool { return r < 'a' || r > 'z' }
-
 // position returns the leftmost place of a key in a caption, from 1, or else 0.
 func position(caption string, key byte) int { return strings.IndexByte(caption, key) + 1 }
-
-// worth returns what one key is worth before its position is taken off. It is
-// more than all the positions together, so that the number of keys comes first.
-func worth(in Instance) int {
-	longest := 0
-	for _, caption := range in.Captions {
-		longest = max(longest, len(caption))
-	}
-	return letters*longest + 1
-}
 
 // number returns 1 to 26 for the keys a to z, and 0 for none. key is its inverse.
 func number(key byte) int { return max(int(key)-'a'+1, 0) }
@@ -98,13 +73,4 @@ func key(number int) byte {
 		return 0
 	}
 	return byte('a' + number - 1)
-}
-
-// pivots are the keys of the first few captions.
-func pivots(in Instance) []cluesat.Pivot[Keys] {
-	all := make([]cluesat.Pivot[Keys], min(len(in.Captions), letters))
-	for i := range all {
-		all[i] = cluesat.Pivot[Keys]{Name: "key", Index: i, Of: func(keys Keys) int { return number(keys[i]) }}
-	}
-	return all
 }

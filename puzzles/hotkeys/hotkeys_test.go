@@ -96,7 +96,7 @@ func TestWrongPricesChangeNoLoss(t *testing.T) {
 	built, err := encode.Build(t.Context(), encode.Settings{}, func(b *encode.Builder) {
 		model(b, in)
 		for i := range keys {
-			keys[i] = b.Named("key", i)
+			keys[i] = b.Named(keyName, i)
 		}
 		sum = loss(b, in, keys, wrong)
 	})

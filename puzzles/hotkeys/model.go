@@ -6,6 +6,9 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
+// keyName names the answer: for each caption, the number of its key.
+const keyName = "key"
+
 func model(b *encode.Builder, in Instance) {
 	keys := make([]encode.Int, len(in.Captions))
 	for i, caption := range in.Captions {
@@ -19,7 +22,7 @@ func model(b *encode.Builder, in Instance) {
 		}
 		keys[i] = b.OneOf(0, choices)
 	}
-	b.Answer("key", keys...)
+	b.Answer(keyName, keys...)
 
 	b.Rule("no two captions have the same key", func() {
 		for letter := 1; letter <= letters; letter++ {
@@ -70,7 +73,7 @@ func loss(b *encode.Builder, in Instance, keys []encode.Int, p prices) sat.Sum {
 }
 
 func read(_ Instance, values decode.Values) (keys Keys) {
-	for _, number := range values["key"] {
+	for _, number := range values[keyName] {
 		keys = append(keys, key(number))
 	}
 	return keys

@@ -88,3 +88,13 @@ func (m *market) raise() {
 		}
 	}
 }
+
+// worth returns what one key is worth before its position is taken off. It is
+// more than all the positions together, so that the number of keys comes first.
+func worth(in Instance) int {
+	longest := 0
+	for _, caption := range in.Captions {
+		longest = max(longest, len(caption))
+	}
+	return letters*longest + 1
+}

@@ -13,7 +13,7 @@ import (
 
 // optimum matches letters, as rows, with captions, as columns.
 func optimum(in Instance) *assign.Optimum {
-	worth := worth(in)
+	const worth = letters*MaxLength + 1 // of a key: more than all positions together
 	gains := make([][]int, letters)
 	for l := range gains {
 		gains[l] = make([]int, len(in.Captions))
@@ -74,10 +74,10 @@ func (s *search) deal(ctx context.Context, l int) bool {
 	return more
 }
 
-func assignments(ctx context.Context, in Instance, work cluesat.Work) iter.Seq2[Keys, error] {
+func native(ctx context.Context, in Instance, w cluesat.Work) iter.Seq2[Keys, error] {
 	return func(yield func(Keys, error) bool) {
 		best := optimum(in)
-		if work.Limit == 1 {
+		if w.Limit == 1 {
 			yield(keysOf(in, best.Match), nil)
 			return
 		}
@@ -86,8 +86,8 @@ func assignments(ctx context.Context, in Instance, work cluesat.Work) iter.Seq2[
 	}
 }
 
-func total(ctx context.Context, in Instance, work cluesat.Work) (*big.Int, error) {
-	if !work.Share.Whole() {
+func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
+	if !w.Share.Whole() {
 		return nil, errors.ErrUnsupported
 	}
 	return optimum(in).Ties().Count(ctx)

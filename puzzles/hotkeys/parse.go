@@ -47,7 +47,7 @@ func parseCaption(word puzzlekit.Span) (string, error) {
 	return strings.ToLower(word.Text), nil
 }
 
-func parseKeys(s *puzzlekit.Scanner, in Instance) (Keys, error) {
+func parseAnswer(s *puzzlekit.Scanner, in Instance) (Keys, error) {
 	keys := make(Keys, len(in.Captions))
 	for i, caption := range in.Captions {
 		word, err := s.Field(fmt.Sprintf("caption %d", i+1))
@@ -66,3 +66,17 @@ func parseKeys(s *puzzlekit.Scanner, in Instance) (Keys, error) {
 	}
 	return keys, nil
 }
+
+func validate(in Instance) error {
+	if n := len(in.Captions); n < 1 || n > MaxCaptions {
+		return fmt.Errorf("there are %d captions, but there must be from 1 to %d", n, MaxCaptions)
+	}
+	for i, caption := range in.Captions {
+		if caption == "" || len(caption) > MaxLength || strings.ContainsFunc(caption, notLetter) {
+			return fmt.Errorf("caption %d should be 1 to %d letters from a to z", i+1, MaxLength)
+		}
+	}
+	return nil
+}
+
+func notLetter(r rune) bool { return r < 'a' || r > 'z' }

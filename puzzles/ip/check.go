@@ -40,3 +40,13 @@ func (p Pieces) cover(text string, left uint) bool {
 	}
 	return left == 0 && text == ""
 }
+
+func cause(p Pieces) string {
+	if dots := strings.Count(strings.Join(p, ""), "."); dots != 3 {
+		return fmt.Sprintf("an address has 3 dots, but the pieces have %d", dots)
+	}
+	if n := p.length(); n < shortest || n > longest {
+		return fmt.Sprintf("an address has %d to %d characters, but the pieces have %d", shortest, longest, n)
+	}
+	return ""
+}

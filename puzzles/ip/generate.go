@@ -11,12 +11,12 @@ import (
 
 const usualPieces = 4
 
-func generate(_ context.Context, recipe cluesat.Recipe) (Pieces, error) {
-	count, err := recipe.Side(usualPieces, 1, MaxPieces)
+func generate(_ context.Context, r cluesat.Recipe) (Pieces, error) {
+	count, err := r.Side(usualPieces, 1, MaxPieces)
 	if err != nil {
 		return nil, err
 	}
-	for random := recipe.Rand; ; {
+	for random := r.Rand; ; {
 		address := fmt.Sprintf("%d.%d.%d.%d", random.IntN(256), random.IntN(256), random.IntN(256), random.IntN(256))
 		if len(address) >= count {
 			return tear(random, address, count), nil

@@ -32,12 +32,12 @@ var Puzzle = &cluesat.Puzzle[Pieces, string]{
 	},
 	Parse:       parse,
 	Spell:       spell,
-	Validate:    validate,
-	ParseAnswer: parseAnswer,
 	Format:      format,
 	Check:       check,
 	Model:       model,
 	Read:        read,
+	Validate:    validate,
+	ParseAnswer: parseAnswer,
 	Native:      native,
 	NativeSorts: true,
 	Total:       total,
@@ -48,12 +48,8 @@ var Puzzle = &cluesat.Puzzle[Pieces, string]{
 	Sample:      sample,
 }
 
-// symbols are the characters of an address in sorted order. The model's answer,
-// called characterList, holds their indexes.
-const (
-	symbols       = ".0123456789"
-	characterList = "character"
-)
+// symbols are the characters of an address in sorted order.
+const symbols = ".0123456789"
 
 // length returns how many characters the pieces have in all.
 func (p Pieces) length() (n int) {

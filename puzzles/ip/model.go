@@ -9,10 +9,13 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
+// characterName names the answer: for each character, its index in symbols.
+const characterName = "character"
+
 func model(b *encode.Builder, p Pieces) {
 	// One character too many is as impossible as any number of them.
 	text := b.Ints(min(p.length(), longest+1), 0, len(symbols)-1)
-	b.Answer(characterList, text...)
+	b.Answer(characterName, text...)
 
 	// Equal pieces share their variables, so that swapping them changes nothing.
 	starts, copies := map[string][]sat.Lit{}, map[string]int{}
@@ -66,15 +69,14 @@ func placements(b *encode.Builder, piece string, text []encode.Int, covers [][]s
 	return starts
 }
 
-// The automaton's state is phases times the dots so far, plus the phase of the
-// number being read.
+// The phases of reading a number. The automaton's state is phases*dots + phase.
 const (
-	empty      = iota
-	anyTwo     // 1: up to two more digits
-	two        // 2
-	twentyFive // 25
-	anyOne     // one more digit at most
-	finished
+	empty      = iota // no digit yet
+	anyTwo            // after 1, any two digits may follow
+	two               // after 2, the next digit decides
+	twentyFive        // after 25, a digit up to 5 may follow
+	anyOne            // any one digit may follow
+	finished          // no digit may follow
 	phases
 )
 
@@ -102,7 +104,7 @@ func endsAddress(state int) bool { return state/phases == 3 && state%phases != e
 
 func read(_ Pieces, values decode.Values) string {
 	var address []byte
-	for _, symbol := range values[characterList] {
+	for _, symbol := range values[characterName] {
 		if symbol < 0 || symbol >= len(symbols) {
 			return ""
 		}

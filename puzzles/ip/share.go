@@ -4,18 +4,12 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/pivot"
 )
 
 // pivots are the first characters, as many as every address has.
 func pivots(p Pieces) []cluesat.Pivot[string] {
-	list := make([]cluesat.Pivot[string], min(shortest, p.length()))
-	for i := range list {
-		list[i] = cluesat.Pivot[string]{Name: characterList, Index: i, Of: func(address string) int {
-			if i >= len(address) {
-				return 0
-			}
-			return strings.IndexByte(symbols, address[i])
-		}}
-	}
-	return list
+	return pivot.First(characterName, min(shortest, p.length()), func(address string, i int) int {
+		return strings.IndexByte(symbols, address[i])
+	})
 }

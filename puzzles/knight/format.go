@@ -17,4 +17,4 @@ func spell(in Instance) string {
 	return text
 }
 
-func format(_ Instance, tour Tour) string { return squares.Format(tour) }
+func format(_ Instance, tour Tour) string { return squares.Format(tour, ' ') }

@@ -26,7 +26,7 @@ type Instance struct {
 // A Tour is every square, in the order of the knight's visits.
 type Tour = []puzzlekit.Square
 
-// Puzzle is the knight's tour.
+// Puzzle has for its answers the tours of the board.
 var Puzzle = &cluesat.Puzzle[Instance, Tour]{
 	Info: cluesat.Info{
 		Name:    "knight",
@@ -43,26 +43,26 @@ var Puzzle = &cluesat.Puzzle[Instance, Tour]{
 			Encoding: "A variable for each move, and two moves at each square. A live solver has the cycles that this leaves " +
 				"merged or cut; an exported formula numbers the squares along the tour instead. " +
 				"Counting the moves by the colour of their squares refutes most impossible tours.",
-			Size:    "the board, which gets a random start that has a tour, if any does",
+			Size:    "The board, 8x8 by default. It gets a random start that has a tour, if any does.",
 			Example: "8 8 d4 closed",
 		},
 		GenerateFlags: []cluesat.Flag{{Name: closedFlag, Usage: "ask for a closed tour"}},
 	},
 	Parse:       parse,
-	Validate:    validate,
 	Spell:       spell,
 	Format:      format,
-	ParseAnswer: parseTour,
 	Check:       check,
-	Cause:       cause,
 	Model:       model,
 	Read:        read,
-	Fact:        fact,
+	Validate:    validate,
+	ParseAnswer: parseAnswer,
 	Size:        size,
 	Encodings:   encode.Encodings{Cardinality: encode.Native, PseudoBoolean: encode.Native},
-	Native:      tours,
+	Native:      native,
 	Total:       total,
 	Pivots:      pivots,
+	Cause:       cause,
+	Fact:        fact,
 	Draw:        picture,
 	Generate:    generate,
 	Sample:      sample,

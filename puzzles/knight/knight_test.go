@@ -158,7 +158,7 @@ func TestCheckNamesTheBrokenRule(t *testing.T) {
 		{"4 3", "a1 c2", "a2 is never visited"},
 	} {
 		in := must.Parse(t, c.puzzle)
-		answer, err := parseTour(puzzletest.Scan(c.answer), in)
+		answer, err := parseAnswer(puzzletest.Scan(c.answer), in)
 		if got := fmt.Sprint(check(in, answer)); err != nil || !strings.Contains(got, c.want) {
 			t.Errorf("%s: %s (%v), want %s", c.answer, got, err, c.want)
 		}

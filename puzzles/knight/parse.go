@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/sizes"
 	"github.com/cluesat/cluesat/puzzles/internal/squares"
 )
 
@@ -28,7 +29,7 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 		}
 		return in, fields[0].Errorf("the width should be followed by the height, as in `%s %[1]s`", fields[0].Text)
 	}
-	if in.Width, in.Height, err = squares.ParseSize(fields[0], fields[1], MaxSide); err != nil {
+	if in.Width, in.Height, err = sizes.Parse(fields[0], fields[1], MaxSide); err != nil {
 		return in, err
 	}
 	for _, field := range fields[2:] {
@@ -67,7 +68,7 @@ func (in *Instance) parseOption(field puzzlekit.Span) error {
 }
 
 func validate(in Instance) error {
-	if err := squares.CheckSize(in.Width, in.Height, MaxSide); err != nil {
+	if err := sizes.Check(in.Width, in.Height, MaxSide); err != nil {
 		return err
 	}
 	if in.Start != nil && !in.Start.On(in.Width, in.Height) {
@@ -76,11 +77,11 @@ func validate(in Instance) error {
 	return nil
 }
 
-// parseTour reads on over line breaks until it has as many squares as the board.
-func parseTour(s *puzzlekit.Scanner, in Instance) (tour Tour, err error) {
+// parseAnswer reads on over line breaks until it has as many squares as the board.
+func parseAnswer(s *puzzlekit.Scanner, in Instance) (tour Tour, err error) {
 	line, err := s.Line("a tour")
 	for more := err == nil; more; line, more = s.Next() {
-		part, err := squares.Parse(line)
+		part, err := squares.Parse(line, "->")
 		if tour = append(tour, part...); err != nil || len(tour) >= in.area() {
 			return tour, err
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/pivot"
 )
 
 // A tour's share depends on its moves to the right from the squares a1 to b3.
@@ -26,13 +27,11 @@ func pivotLinks(in Instance) (links []link, indices []int) {
 func pivots(in Instance) (all []cluesat.Pivot[Tour]) {
 	links, indices := pivotLinks(in)
 	for i, l := range links {
-		all = append(all, cluesat.Pivot[Tour]{Name: moveName, Index: indices[i], Of: func(tour Tour) int {
+		all = append(all, pivot.Bool(moveName, indices[i], func(tour Tour) bool {
 			apart := slices.Index(tour, l[0]) - slices.Index(tour, l[1])
-			if apart = max(apart, -apart); apart == 1 || in.Closed && apart == len(tour)-1 {
-				return 1
-			}
-			return 0
-		}})
+			apart = max(apart, -apart)
+			return apart == 1 || in.Closed && apart == len(tour)-1
+		}))
 	}
 	return all
 }

@@ -4,8 +4,6 @@ package matchsticks
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/encode"
@@ -29,7 +27,7 @@ func (b Block) Matches() int { return 2*b.A*b.B + b.A + b.B }
 // A Set is an answer: its blocks, repeats included. Solvers list the smallest first.
 type Set []Block
 
-// Puzzle is the matchsticks puzzle.
+// Puzzle has for its answers the sets that use all the matches.
 var Puzzle = &cluesat.Puzzle[Instance, Set]{
 	Info: cluesat.Info{
 		Name:    "matchsticks",
@@ -48,16 +46,16 @@ var Puzzle = &cluesat.Puzzle[Instance, Set]{
 		},
 	},
 	Parse:       parse,
-	Validate:    validate,
 	Spell:       spell,
 	Format:      format,
-	ParseAnswer: parseSet,
 	Check:       check,
 	Model:       model,
 	Read:        read,
+	Validate:    validate,
+	ParseAnswer: parseAnswer,
 	Size:        size,
 	Encodings:   encode.Encodings{PseudoBoolean: encode.Native},
-	Native:      sets,
+	Native:      native,
 	Total:       total,
 	Pivots:      pivots,
 	Fact:        fact,
@@ -65,50 +63,4 @@ var Puzzle = &cluesat.Puzzle[Instance, Set]{
 	Sample:      sample,
 }
 
-func validate(in Instance) error {
-	if in.Matches < 0 || in.Matches > MaxMatches {
-		return fmt.Errorf("the number of matches is %d, but must be from 0 to %d", in.Matches, MaxMatches)
-	}
-	return nil
-}
-
 func bySize(x, y Block) int { return cmp.Or(x.Matches()-y.Matches(), x.A-y.A) }
-
-// shapes returns 1×1 and every larger block that the matches are enough for,
-// smallest first. Exported formulas number the shapes in this order.
-func shapes(in Instance) []Block {
-	all := append(make([]Block, 0, in.Matches), Block{1, 1})
-	for a := 1; (Block{a, a}).Matches() <= in.Matches; a++ {
-		for b := (Block{a, max(a, 2)}); b.Matches() <= in.Matches; b.B++ {
-			all = append(all, b)
-		}
-	}
-	slices.SortFunc(all, bySize)
-	return all
-}
-
-// pivots are the numbers of blocks of the smallest shapes, which vary the most.
-// Counting a share tries all their values, so a large instance gets fewer.
-func pivots(in Instance) []cluesat.Pivot[Set] {
-	most := 4
-	if in.Matches > 500 {
-		most = 2
-	}
-	var all []cluesat.Pivot[Set]
-	for i, shape := range shapes(in) {
-		if i == most {
-			break
-		}
-		all = append(all, cluesat.Pivot[Set]{Name: "copies", Index: i, Of: func(set Set) int { return set.copies(shape) }})
-	}
-	return all
-}
-
-func (s Set) copies(shape Block) (n int) {
-	for _, b := range s {
-		if b == shape {
-			n++
-		}
-	}
-	return n
-}

@@ -9,6 +9,9 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
+// copiesName names the answer: for each of the shapes, how many such blocks there are.
+const copiesName = "copies"
+
 // listable is about the most matches whose sets a SAT solver can list.
 const listable = 120
 
@@ -23,7 +26,7 @@ func model(b *encode.Builder, in Instance) {
 		matches.Terms = append(matches.Terms, copies[i].Sum().Times(shape.Matches()).Terms...)
 		present = append(present, copies[i].AtLeast(1))
 	}
-	b.Answer("copies", copies...)
+	b.Answer(copiesName, copies...)
 
 	b.Rule("at least one block", func() { b.Clause(present...) })
 	counted := b.Clue(fmt.Sprint(in.Matches, " matches"), func() { b.Exactly(matches, in.Matches) })
@@ -57,7 +60,7 @@ func guideListing(b *encode.Builder, in Instance, copies []encode.Int) {
 
 func read(in Instance, values decode.Values) (set Set) {
 	all := shapes(in)
-	for i, copies := range values["copies"] {
+	for i, copies := range values[copiesName] {
 		set = append(set, slices.Repeat(all[i:i+1], copies)...)
 	}
 	return set
@@ -66,3 +69,16 @@ func read(in Instance, values decode.Values) (set Set) {
 // size allows for about n shapes, each of which meets every running total up to n.
 // Past a few hundred matches the sum is spelled out with adders instead.
 func size(in Instance) int { return 10 * in.Matches * min(in.Matches, 300) }
+
+// shapes returns 1×1 and every larger block that the matches are enough for,
+// smallest first. Exported formulas number the shapes in this order.
+func shapes(in Instance) []Block {
+	all := append(make([]Block, 0, in.Matches), Block{1, 1})
+	for a := 1; (Block{a, a}).Matches() <= in.Matches; a++ {
+		for b := (Block{a, max(a, 2)}); b.Matches() <= in.Matches; b.B++ {
+			all = append(all, b)
+		}
+	}
+	slices.SortFunc(all, bySize)
+	return all
+}

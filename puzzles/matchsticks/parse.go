@@ -1,6 +1,7 @@
 package matchsticks
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/cluesat/cluesat/puzzlekit"
@@ -15,8 +16,8 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 	return in, s.End(what)
 }
 
-// parseSet takes the blocks in any order, and the sides either way round.
-func parseSet(s *puzzlekit.Scanner, _ Instance) (Set, error) {
+// parseAnswer takes the blocks in any order, and the sides either way round.
+func parseAnswer(s *puzzlekit.Scanner, _ Instance) (Set, error) {
 	line, err := s.Line("a set of blocks")
 	if err != nil {
 		return nil, err
@@ -43,4 +44,11 @@ func parseSet(s *puzzlekit.Scanner, _ Instance) (Set, error) {
 	}
 	slices.SortFunc(set, bySize)
 	return set, nil
+}
+
+func validate(in Instance) error {
+	if in.Matches < 0 || in.Matches > MaxMatches {
+		return fmt.Errorf("the number of matches is %d, but must be from 0 to %d", in.Matches, MaxMatches)
+	}
+	return nil
 }

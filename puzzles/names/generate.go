@@ -9,13 +9,13 @@ import (
 
 const usualLength = 10
 
-func generate(_ context.Context, recipe cluesat.Recipe) (Range, error) {
-	length, err := recipe.Side(usualLength, 1, MaxLength)
+func generate(_ context.Context, r cluesat.Recipe) (Range, error) {
+	length, err := r.Side(usualLength, 1, MaxLength)
 	if err != nil {
 		return Range{}, err
 	}
 	for {
-		one, other := randomName(recipe.Rand, length), randomName(recipe.Rand, length)
+		one, other := randomName(r.Rand, length), randomName(r.Rand, length)
 		if one != other {
 			return Range{length, min(one, other), max(one, other)}, nil
 		}

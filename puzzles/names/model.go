@@ -5,13 +5,13 @@ import (
 	"github.com/cluesat/cluesat/encode"
 )
 
-// letterList is the model's answer: Length values, as letterAt gives them.
-const letterList = "letter"
+// letterName names the answer: Length values, as letterAt gives them.
+const letterName = "letter"
 
 func model(b *encode.Builder, r Range) {
 	b.Prefer(encode.Binary)
 	letters := b.Ints(r.Length, 0, alphabet)
-	b.Answer(letterList, letters...)
+	b.Answer(letterName, letters...)
 
 	b.Rule("no letter follows the end", func() {
 		for i := 1; i < len(letters); i++ {
@@ -35,7 +35,7 @@ func padded(name string, length int) []encode.Int {
 
 func read(_ Range, values decode.Values) string {
 	var name []byte
-	for _, letter := range values[letterList] {
+	for _, letter := range values[letterName] {
 		if letter == 0 {
 			break
 		}

@@ -15,7 +15,7 @@ type Range struct {
 	After, Before string
 }
 
-// Puzzle has each name in a range for an answer.
+// Puzzle has for its answers the names in the range.
 var Puzzle = &cluesat.Puzzle[Range, string]{
 	Info: cluesat.Info{
 		Name:    "names",
@@ -34,11 +34,11 @@ var Puzzle = &cluesat.Puzzle[Range, string]{
 	},
 	Parse:       parse,
 	Spell:       spell,
-	Validate:    validate,
 	Format:      format,
 	Check:       check,
 	Model:       model,
 	Read:        read,
+	Validate:    validate,
 	Size:        size,
 	Native:      native,
 	NativeSorts: true,

@@ -17,7 +17,7 @@ func pivotDepth(r Range) int {
 func pivots(r Range) (list []cluesat.Pivot[string]) {
 	depth := pivotDepth(r)
 	for i := max(depth-3, 0); i < depth; i++ {
-		list = append(list, cluesat.Pivot[string]{Name: "letter", Index: i, Of: func(name string) int { return letterAt(name, i) }})
+		list = append(list, cluesat.Pivot[string]{Name: letterName, Index: i, Of: func(name string) int { return letterAt(name, i) }})
 	}
 	return list
 }

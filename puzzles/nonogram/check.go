@@ -42,9 +42,9 @@ func overlong(c Clues) (clue, bool) {
 
 // cause names a reason for having no solution that shows in the clues alone.
 func cause(c Clues) string {
-	inRows, inColumns := total(c.Rows...), total(c.Columns...)
+	inRows, inColumns := filledBy(c.Rows...), filledBy(c.Columns...)
 	hint := ""
-	if both := slices.Concat(c.Rows, c.Columns); inRows != inColumns && 2*total(both[:len(c.Columns)]...) == inRows+inColumns {
+	if both := slices.Concat(c.Rows, c.Columns); inRows != inColumns && 2*filledBy(both[:len(c.Columns)]...) == inRows+inColumns {
 		hint = " (are the two sizes the wrong way round? The number of rows comes first, except in a .nin file)"
 	}
 	if l, found := overlong(c); found {

@@ -3,7 +3,6 @@ package nonogram
 import (
 	"fmt"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -73,10 +72,10 @@ func (l clue) name() string {
 }
 
 // slack returns how many cells are left over when the runs are packed together.
-func (l clue) slack() int { return l.length - total(l.runs) - max(len(l.runs)-1, 0) }
+func (l clue) slack() int { return l.length - filledBy(l.runs) - max(len(l.runs)-1, 0) }
 
-// total returns how many cells some clues fill.
-func total(clues ...[]int) int {
+// filledBy returns how many cells some clues fill.
+func filledBy(clues ...[]int) int {
 	sum := 0
 	for _, runs := range clues {
 		for _, length := range runs {
@@ -91,18 +90,6 @@ func spellRuns(runs []int) string {
 		return "0"
 	}
 	return strings.Trim(fmt.Sprint(runs), "[]")
-}
-
-func validate(c Clues) error {
-	if min(len(c.Rows), len(c.Columns)) < 1 || max(len(c.Rows), len(c.Columns)) > MaxSide {
-		return fmt.Errorf("%d rows and %d columns: each must be from 1 to %d", len(c.Rows), len(c.Columns), MaxSide)
-	}
-	for _, l := range c.all() {
-		if len(l.runs) > maxRuns || slices.ContainsFunc(l.runs, func(length int) bool { return length < 1 || length > maxRun }) {
-			return fmt.Errorf("%s: a clue may have up to %d runs, each from 1 to %d long", l.name(), maxRuns, maxRun)
-		}
-	}
-	return nil
 }
 
 // quote returns clue number i as it was typed, if it was.

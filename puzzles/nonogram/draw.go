@@ -6,9 +6,9 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 )
 
-// sheet draws the grid with the clues to its left and above it. Without a
+// picture draws the grid with the clues to its left and above it. Without a
 // picture it is a sheet to fill in.
-func sheet(c Clues, p *Picture) *draw.Picture {
+func picture(c Clues, p *Picture) *draw.Picture {
 	const block = 5 // cells between heavy lines
 	width, height := len(c.Columns), len(c.Rows)
 	corner := draw.Point{X: float64(mostRuns(c.Rows)), Y: float64(mostRuns(c.Columns))}

@@ -1,12 +1,12 @@
 package nonogram
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/sizes"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/setter"
 )
@@ -17,9 +17,9 @@ const usualSide = 30
 const fromFlag = "from"
 
 func generate(ctx context.Context, r cluesat.Recipe) (Clues, error) {
-	width, height := cmp.Or(r.Width, usualSide), cmp.Or(r.Height, usualSide)
-	if min(width, height) < 1 || max(width, height) > MaxSide {
-		return Clues{}, cluesat.Usagef("a nonogram has 1 to %d cells a side, not %d by %d", MaxSide, width, height)
+	width, height, err := sizes.Board(r, usualSide, MaxSide)
+	if err != nil {
+		return Clues{}, err
 	}
 	if path, given := r.Flags[fromFlag]; given {
 		c, err := cluesOfPNG(ctx, path, r.Width, r.Height)
@@ -60,14 +60,14 @@ func uniqueness(ctx context.Context, c Clues) string {
 }
 
 // sample returns the clues of a small random picture, sometimes spoiled.
-func sample(r *rand.Rand) string {
-	width, height := 1+r.IntN(8), 1+r.IntN(8)
+func sample(random *rand.Rand) string {
+	width, height := 1+random.IntN(8), 1+random.IntN(8)
 	p := make(Picture, width*height)
 	for cell := range p {
-		p[cell] = r.IntN(5) < 2
+		p[cell] = random.IntN(5) < 2
 	}
 	c := cluesOf(width, p)
-	switch i, j := r.IntN(height), r.IntN(height); r.IntN(8) {
+	switch i, j := random.IntN(height), random.IntN(height); random.IntN(8) {
 	case 0, 1: // the totals still agree
 		c.Rows[i], c.Rows[j] = c.Rows[j], c.Rows[i]
 	case 2:

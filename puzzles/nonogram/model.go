@@ -27,8 +27,8 @@ func model(b *encode.Builder, c Clues) {
 		if everyClue {
 			b.Prefer(encode.Binary)
 			count := b.Int(0, c.cells())
-			b.Equal(count, encode.Const(total(c.Rows...)))
-			b.Equal(count, encode.Const(total(c.Columns...)))
+			b.Equal(count, encode.Const(filledBy(c.Rows...)))
+			b.Equal(count, encode.Const(filledBy(c.Columns...)))
 		}
 	})
 	hint(b, c, filled)

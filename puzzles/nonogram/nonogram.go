@@ -5,11 +5,12 @@ package nonogram
 
 import "github.com/cluesat/cluesat"
 
-// Puzzle is the nonogram.
+// Puzzle has for its answers the pictures that fit the clues.
 var Puzzle = &cluesat.Puzzle[Clues, Picture]{
 	Info: cluesat.Info{
 		Name:    "nonogram",
 		Summary: "paint the picture",
+		Layout:  cluesat.Layout{Style: cluesat.Few, None: "No solution", Spaced: true},
 		Help: cluesat.Help{
 			Rules: "Each clue lists the lengths of the filled runs in its row or column, in order, with at least one empty cell between runs.",
 			Input: "`M N`, the numbers of rows and columns; then M row clues from the top and N column clues from the left, a clue a line, `0` for a line with no run. " +
@@ -20,25 +21,24 @@ var Puzzle = &cluesat.Puzzle[Clues, Picture]{
 			Size:     "The width and height, 30 by default. The puzzle has exactly one solution. With `--from`, the frame that the picture is shrunk to fit.",
 			Example:  "5 5\n1 1\n5\n5\n3\n1\n2\n4\n4\n4\n2",
 		},
-		Layout: cluesat.Layout{Style: cluesat.Few, None: "No solution", Spaced: true},
 		GenerateFlags: []cluesat.Flag{
 			{Name: fromFlag, Value: "PNG", Usage: "give the clues of this picture, a cell for each pixel, and say whether they are unique"},
 		},
 	},
 	Parse:       parse,
 	Spell:       spell,
-	Validate:    validate,
 	Format:      format,
-	ParseAnswer: parsePicture,
 	Check:       check,
-	Cause:       cause,
 	Model:       model,
 	Read:        read,
+	Validate:    validate,
+	ParseAnswer: parseAnswer,
 	Size:        size,
-	Fact:        wordCell,
 	Native:      native,
 	Pivots:      pivots,
-	Draw:        sheet,
+	Cause:       cause,
+	Fact:        fact,
+	Draw:        picture,
 	Generate:    generate,
 	Sample:      sample,
 }

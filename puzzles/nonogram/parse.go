@@ -1,6 +1,7 @@
 package nonogram
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,65 +22,6 @@ func parse(s *puzzlekit.Scanner) (Clues, error) {
 		return parseTournament(s)
 	default:
 		return parsePlain(s)
-	}
-}
-
-// A section is the lines of an input that hold some clues, trimmed. A blank one
-// may stand for a line with no run, or for nothing.
-type section struct {
-	lines  []puzzlekit.Span
-	filled int // how many are not blank
-}
-
-// add appends a line. Far past the limits it only counts, since the section will be refused.
-func (sec *section) add(l puzzlekit.Span) {
-	const plenty = 4 * MaxSide
-	l = l.Trim()
-	if l.Text != "" {
-		sec.filled++
-	}
-	if l.Text != "" && sec.filled <= plenty || len(sec.lines) < 2*plenty {
-		sec.lines = append(sec.lines, l)
-	}
-}
-
-// withoutBlanks returns the lines that hold something.
-func (sec *section) withoutBlanks() []puzzlekit.Span {
-	return slices.DeleteFunc(slices.Clone(sec.lines), isBlank)
-}
-
-// lastFilled returns how many lines there are up to the last that holds something.
-func (sec *section) lastFilled() int {
-	end := len(sec.lines)
-	for end > 0 && isBlank(sec.lines[end-1]) {
-		end--
-	}
-	return end
-}
-
-func isBlank(l puzzlekit.Span) bool { return l.Text == "" }
-
-// take returns the section's want clues, which an error will call what and place
-// at head. Blank lines count only if the clues would otherwise be too few.
-func (sec *section) take(s *puzzlekit.Scanner, head puzzlekit.Span, want int, what string) ([]puzzlekit.Span, error) {
-	switch {
-	case sec.filled == want:
-		return sec.withoutBlanks(), nil
-	case sec.filled > want:
-		return nil, sec.withoutBlanks()[want].Errorf("expected %d %s, but there are %d", want, what, sec.filled)
-	case len(sec.lines) < want:
-		return nil, head.Errorf("expected %d %s, but there are only %d", want, what, sec.filled)
-	case sec.lastFilled() > want:
-		return nil, head.Errorf("expected %d %s, but there are %d and too many blank lines to tell which are clues; write 0 for a line with no run",
-			want, what, sec.filled)
-	}
-	noteBlank(s, sec.lines[:want])
-	return sec.lines[:want], nil
-}
-
-func noteBlank(s *puzzlekit.Scanner, clues []puzzlekit.Span) {
-	if i := slices.IndexFunc(clues, isBlank); i >= 0 && clues[i].Line() > 0 {
-		s.Notef("took blank lines, from line %d on, for clues with no run", clues[i].Line())
 	}
 }
 
@@ -132,4 +74,16 @@ func isTitle(l puzzlekit.Span) bool { return strings.HasPrefix(l.Text, "#") }
 func peek(s *puzzlekit.Scanner, n int) (puzzlekit.Span, bool) {
 	l, ok := s.PeekRaw(n)
 	return l.Trim(), ok
+}
+
+func validate(c Clues) error {
+	if min(len(c.Rows), len(c.Columns)) < 1 || max(len(c.Rows), len(c.Columns)) > MaxSide {
+		return fmt.Errorf("%d rows and %d columns: each must be from 1 to %d", len(c.Rows), len(c.Columns), MaxSide)
+	}
+	for _, l := range c.all() {
+		if len(l.runs) > maxRuns || slices.ContainsFunc(l.runs, func(length int) bool { return length < 1 || length > maxRun }) {
+			return fmt.Errorf("%s: a clue may have up to %d runs, each from 1 to %d long", l.name(), maxRuns, maxRun)
+		}
+	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/pivot"
 )
 
 // pivotCells returns the few cells that are most in doubt. Most of the others
@@ -20,13 +21,7 @@ func pivotCells(c Clues) []int {
 
 func pivots(c Clues) (all []cluesat.Pivot[Picture]) {
 	for _, cell := range pivotCells(c) {
-		of := func(p Picture) int {
-			if p[cell] {
-				return 1
-			}
-			return 0
-		}
-		all = append(all, cluesat.Pivot[Picture]{Name: filledName, Index: cell, Of: of})
+		all = append(all, pivot.Bool(filledName, cell, func(p Picture) bool { return p[cell] }))
 	}
 	return all
 }

@@ -5,10 +5,13 @@ import (
 	"github.com/cluesat/cluesat/encode"
 )
 
+// digitName names the answer: the digits from the left.
+const digitName = "digit"
+
 func model(b *encode.Builder, in Instance) {
 	b.Prefer(encode.Order)
 	digits := b.Ints(Length, 0, 9)
-	b.Answer("digit", digits...)
+	b.Answer(digitName, digits...)
 
 	for _, r := range in.Relations {
 		b.Clue(r.quote(), func() { relate(b, digits[r.Left-1], r.Sign, digits[r.Right-1]) })
@@ -35,6 +38,6 @@ func relate(b *encode.Builder, x encode.Int, sign Sign, y encode.Int) {
 }
 
 func read(_ Instance, values decode.Values) (n Number) {
-	copy(n[:], values["digit"])
+	copy(n[:], values[digitName])
 	return n
 }

@@ -70,7 +70,7 @@ func (s *search) fill(i, end int, visit func() bool) bool {
 	return true
 }
 
-func numbers(_ context.Context, in Instance, _ cluesat.Work) iter.Seq2[Number, error] {
+func native(_ context.Context, in Instance, _ cluesat.Work) iter.Seq2[Number, error] {
 	return func(yield func(Number, error) bool) {
 		s := newSearch(in)
 		s.fill(0, Length, func() bool { return yield(s.number, nil) })
@@ -78,11 +78,11 @@ func numbers(_ context.Context, in Instance, _ cluesat.Work) iter.Seq2[Number, e
 }
 
 // total counts the choices for the last digit without trying each.
-func total(_ context.Context, in Instance, work cluesat.Work) (*big.Int, error) {
+func total(_ context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 	const last = Length - 1
 	s, count := newSearch(in), 0
 	s.fill(0, last, func() bool {
-		if work.Share.Whole() || work.Share.Has(s.number[:pivotDigits]...) {
+		if w.Share.Whole() || w.Share.Has(s.number[:pivotDigits]...) {
 			count += bits.OnesCount16(uint16(s.choices(last)))
 		}
 		return true

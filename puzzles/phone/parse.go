@@ -1,6 +1,8 @@
 package phone
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/cluesat/cluesat/puzzlekit"
@@ -59,4 +61,16 @@ func parseSign(sign puzzlekit.Span) (Sign, error) {
 		return NotEqual, nil
 	}
 	return 0, sign.Errorf("a line holds one relation, whose sign is <, >, =, <=, >= or <>, not %s", sign.Quote())
+}
+
+func validate(in Instance) error {
+	if len(in.Relations) == 0 {
+		return errors.New("there are no relations")
+	}
+	for _, r := range in.Relations {
+		if min(r.Left, r.Right) < 1 || max(r.Left, r.Right) > Length || r.Sign < Less || r.Sign > GreaterOrEqual {
+			return fmt.Errorf("%v should be a sign between two positions from 1 to %d", r, Length)
+		}
+	}
+	return nil
 }

@@ -5,8 +5,6 @@ package phone
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
 	"github.com/cluesat/cluesat"
 )
@@ -48,7 +46,7 @@ const (
 // Holds reports whether the sign is true when it stands between x and y.
 func (s Sign) Holds(x, y int) bool { return s&(Less<<(cmp.Compare(x, y)+1)) != 0 }
 
-// Puzzle is the phone puzzle.
+// Puzzle has for its answers the numbers that obey the relations.
 var Puzzle = &cluesat.Puzzle[Instance, Number]{
 	Info: cluesat.Info{
 		Name:    "phone",
@@ -67,40 +65,17 @@ var Puzzle = &cluesat.Puzzle[Instance, Number]{
 		},
 	},
 	Parse:       parse,
-	Validate:    validate,
 	Spell:       spell,
 	Format:      format,
 	Check:       check,
 	Model:       model,
 	Read:        read,
-	Native:      numbers,
+	Validate:    validate,
+	Native:      native,
 	NativeSorts: true,
 	Total:       total,
 	Pivots:      pivots,
 	Fact:        fact,
 	Generate:    generate,
 	Sample:      sample,
-}
-
-func validate(in Instance) error {
-	if len(in.Relations) == 0 {
-		return errors.New("there are no relations")
-	}
-	for _, r := range in.Relations {
-		if min(r.Left, r.Right) < 1 || max(r.Left, r.Right) > Length || r.Sign < Less || r.Sign > GreaterOrEqual {
-			return fmt.Errorf("%v should be a sign between two positions from 1 to %d", r, Length)
-		}
-	}
-	return nil
-}
-
-// pivotDigits is how many digits, from the left, decide a number's share.
-const pivotDigits = 3
-
-func pivots(Instance) []cluesat.Pivot[Number] {
-	all := make([]cluesat.Pivot[Number], pivotDigits)
-	for i := range all {
-		all[i] = cluesat.Pivot[Number]{Name: "digit", Index: i, Of: func(n Number) int { return n[i] }}
-	}
-	return all
 }

@@ -13,4 +13,4 @@ func spell(in Instance) string {
 	return fmt.Sprintf("%d %d %d", in.Width, in.Height, in.Queens)
 }
 
-func format(_ Instance, queens Placement) string { return squares.Format(queens) }
+func format(_ Instance, queens Placement) string { return squares.Format(queens, ' ') }

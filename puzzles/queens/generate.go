@@ -6,20 +6,21 @@ import (
 	"math/rand/v2"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/puzzles/internal/squares"
+	"github.com/cluesat/cluesat/puzzles/internal/sizes"
 )
 
 func generate(_ context.Context, r cluesat.Recipe) (Instance, error) {
-	width, height, err := squares.SizeOf(r, MaxSide)
+	const usualSide = 8
+	width, height, err := sizes.Board(r, usualSide, MaxSide)
 	return Instance{width, height, min(width, height)}, err
 }
 
-func sample(r *rand.Rand) string {
-	width := 1 + r.IntN(7)
-	height := max(width+r.IntN(3)-1, 1)
+func sample(random *rand.Rand) string {
+	width := 1 + random.IntN(7)
+	height := max(width+random.IntN(3)-1, 1)
 	queens := min(width, height)
-	if queens <= 5 || r.IntN(4) == 0 {
-		queens = max(queens+r.IntN(3)-1, 1)
+	if queens <= 5 || random.IntN(4) == 0 {
+		queens = max(queens+random.IntN(3)-1, 1)
 	}
 	if queens < min(width, height) && width*height > 30 {
 		queens = 1

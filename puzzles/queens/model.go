@@ -23,6 +23,7 @@ func model(b *encode.Builder, in Instance) {
 	rising, falling := make([][]sat.Lit, in.Width+in.Height), make([][]sat.Lit, in.Width+in.Height)
 	for x := range queen {
 		queen[x] = b.Bools(in.Height)
+		// OneOf also says that a column has one queen at most.
 		b.Answer(rowName, b.OneOf(0, append([]sat.Lit{emptyColumn[x]}, queen[x]...)))
 		for y, q := range queen[x] {
 			rows[y] = append(rows[y], q)

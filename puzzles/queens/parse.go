@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/internal/sizes"
 	"github.com/cluesat/cluesat/puzzles/internal/squares"
 )
 
@@ -27,7 +28,7 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 		return parseClassic(s, fields[0])
 	}
 	in.Queens = usualQueens
-	if in.Width, in.Height, err = squares.ParseSize(fields[0], fields[1], MaxSide); err != nil || len(fields) == 2 {
+	if in.Width, in.Height, err = sizes.Parse(fields[0], fields[1], MaxSide); err != nil || len(fields) == 2 {
 		return in, err
 	}
 	if in.Queens, err = fields[2].Int("the number of queens", 1, maxQueens); err != nil || len(fields) == 3 {
@@ -56,16 +57,16 @@ func validate(in Instance) error {
 	if in.Queens < 1 || in.Queens > maxQueens {
 		return fmt.Errorf("the number of queens is %d, but must be from 1 to %d", in.Queens, maxQueens)
 	}
-	return squares.CheckSize(in.Width, in.Height, MaxSide)
+	return sizes.Check(in.Width, in.Height, MaxSide)
 }
 
-// parsePlacement takes the squares in any order.
-func parsePlacement(s *puzzlekit.Scanner, _ Instance) (Placement, error) {
+// parseAnswer takes the squares in any order.
+func parseAnswer(s *puzzlekit.Scanner, _ Instance) (Placement, error) {
 	line, err := s.Line("a placement")
 	if err != nil {
 		return nil, err
 	}
-	queens, err := squares.Parse(line)
+	queens, err := squares.Parse(line, "->")
 	slices.SortStableFunc(queens, byColumn)
 	return queens, err
 }

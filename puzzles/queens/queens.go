@@ -19,7 +19,7 @@ type Instance struct {
 // A Placement is the queens' squares in column order.
 type Placement = []puzzlekit.Square
 
-// Puzzle is the queens puzzle.
+// Puzzle has for its answers the placements of the queens.
 var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 	Info: cluesat.Info{
 		Name:    "queens",
@@ -36,27 +36,27 @@ var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 				"and needs `--part` or much patience beyond.",
 			Encoding: "A variable for each square, with at most one queen on each line and the right number of columns in use. " +
 				"To list them all, the solver finds one placement of each set of mirror images, case by case for the middle columns.",
-			Size:    "the board, which gets as many queens as its shorter side",
+			Size:    "The board, 8x8 by default. It gets as many queens as its shorter side.",
 			Example: "6",
 		},
 	},
 	Parse:       parse,
-	Validate:    validate,
 	Spell:       spell,
 	Format:      format,
-	ParseAnswer: parsePlacement,
 	Check:       check,
-	Cause:       cause,
 	Model:       model,
 	Read:        read,
-	Fact:        fact,
+	Validate:    validate,
+	ParseAnswer: parseAnswer,
 	Size:        size,
 	Encodings:   encode.Encodings{Cardinality: encode.Native},
 	Images:      images,
-	Native:      placements,
+	Native:      native,
 	Total:       total,
 	TooMany:     tooMany,
 	Pivots:      pivots,
+	Cause:       cause,
+	Fact:        fact,
 	Draw:        picture,
 	Generate:    generate,
 	Sample:      sample,

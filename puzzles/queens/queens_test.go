@@ -151,7 +151,7 @@ func TestCheckNamesTheBrokenRule(t *testing.T) {
 		"a1 b4 c3 d2": "b4 and c3 share a diagonal",
 		"a1 b2 c4 d3": "a1 and b2 share a diagonal",
 	} {
-		queens, err := parsePlacement(puzzletest.Scan(text), in)
+		queens, err := parseAnswer(puzzletest.Scan(text), in)
 		if got := fmt.Sprint(check(in, queens)); err != nil || got != want {
 			t.Errorf("%s: %s (%v), want %s", text, got, err, want)
 		}

@@ -1,41 +1,39 @@
 package quiz
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/sizes"
 )
 
-func generate(_ context.Context, recipe cluesat.Recipe) (Instance, error) {
-	const usualPupils, usualQuestions = 1000, 15
-	pupils, questions := cmp.Or(recipe.Width, usualPupils), recipe.Height
-	if questions == 0 || questions == pupils && questions > MaxQuestions {
-		questions = usualQuestions
+func generate(_ context.Context, r cluesat.Recipe) (Instance, error) {
+	pupils, questions, err := sizes.List(r,
+		sizes.Range{Of: "pupils", Usual: 1000, Most: MaxPupils},
+		sizes.Range{Of: "questions", Usual: 15, Most: MaxQuestions})
+	if err != nil {
+		return Instance{}, err
 	}
-	if pupils < 1 || pupils > MaxPupils || questions < 1 || questions > MaxQuestions {
-		return Instance{}, cluesat.Usagef("the size is up to %d pupils by %d questions", MaxPupils, MaxQuestions)
-	}
-	return guessers(recipe.Rand, pupils, questions), nil
+	return guessers(r.Rand, pupils, questions), nil
 }
 
 // guessers returns a test whose pupils all answer at random, which tells the least.
-func guessers(rng *rand.Rand, pupils, questions int) Instance {
-	random := func() Sheet { return Sheet(rng.Uint64() >> (MaxQuestions - questions)) }
-	in, key := Instance{questions, make([]Pupil, pupils)}, random()
+func guessers(random *rand.Rand, pupils, questions int) Instance {
+	guess := func() Sheet { return Sheet(random.Uint64() >> (MaxQuestions - questions)) }
+	in, key := Instance{questions, make([]Pupil, pupils)}, guess()
 	for i := range in.Pupils {
-		sheet := random()
+		sheet := guess()
 		in.Pupils[i] = Pupil{sheet, in.score(sheet, key)}
 	}
 	return in
 }
 
-func sample(rng *rand.Rand) string {
-	questions := 1 + rng.IntN(9)
-	in := guessers(rng, 1+rng.IntN(1+rng.IntN(3*questions)), questions)
-	if rng.IntN(3) == 0 {
-		in.Pupils[rng.IntN(len(in.Pupils))].Score = rng.IntN(questions + 1)
+func sample(random *rand.Rand) string {
+	questions := 1 + random.IntN(9)
+	in := guessers(random, 1+random.IntN(1+random.IntN(3*questions)), questions)
+	if random.IntN(3) == 0 {
+		in.Pupils[random.IntN(len(in.Pupils))].Score = random.IntN(questions + 1)
 	}
 	return spell(in)
 }

@@ -9,26 +9,20 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
+// yesName names the answer: for each question, whether the key says yes.
+const yesName = "yes"
+
 func model(b *encode.Builder, in Instance) {
 	yes := b.Bools(in.Questions)
-	b.AnswerBools("yes", yes...)
+	b.AnswerBools(yesName, yes...)
 
-	var pupils []Pupil
+	var pupils []Pupil // those whose clues are kept
 	for i, p := range in.Pupils {
 		b.Clue(quote(in, i), func() { pupils = append(pupils, p) })
 	}
-	grade := func(pupils []Pupil) {
-		for _, p := range pupils {
-			b.Exactly(sat.Tally(rightAnswers(yes, p.Sheet)...), p.Score)
-		}
-	}
-	first := min(len(pupils), upFront(in))
-	grade(pupils[:first])
-	if rest := pupils[first:]; len(rest) > 0 {
-		b.Lazily(func() { grade(rest) }, sat.Lazy{Cuts: func(m sat.Model) [][]sat.Lit { return objections(in, rest, yes, m) }})
-	}
+	gradeLazily(b, in, yes, pupils)
 	b.Redundant("the gap between two scores", func() {
-		for i := 1; i < first; i++ {
+		for i := 1; i < min(len(pupils), upFront(in)); i++ {
 			compare(b, yes, pupils[i], nearest(pupils[:i], pupils[i]))
 		}
 	})
@@ -37,9 +31,12 @@ func model(b *encode.Builder, in Instance) {
 	b.CountByClasses(func() encode.Classes { return alikeQuestions(b, in, yes) })
 }
 
-// upFront is how many pupils a live solver is told of from the start. As a rule
-// they settle the key, and the rest would only slow it down.
-func upFront(in Instance) int { return in.Questions }
+// grade requires that each pupil has just as many right answers as the score says.
+func grade(b *encode.Builder, yes []sat.Lit, pupils []Pupil) {
+	for _, p := range pupils {
+		b.Exactly(sat.Tally(rightAnswers(yes, p.Sheet)...), p.Score)
+	}
+}
 
 // rightAnswers returns, for each question, whether the sheet has it right.
 func rightAnswers(yes []sat.Lit, sheet Sheet) []sat.Lit {
@@ -72,33 +69,6 @@ func nearest(pupils []Pupil, p Pupil) Pupil {
 	return slices.MinFunc(pupils, func(x, y Pupil) int { return distance(x) - distance(y) })
 }
 
-// objections returns clauses against the key in m, from a few of the pupils that
-// it marks wrongly. If it gives a pupil too much, then of any score+1 answers that
-// it calls right one must be wrong. Likewise if it gives too little.
-func objections(in Instance, pupils []Pupil, yes []sat.Lit, m sat.Model) (clauses [][]sat.Lit) {
-	const few = 16
-	var key Sheet
-	for q, l := range yes {
-		if m.Holds(l) {
-			key |= 1 << q
-		}
-	}
-	for _, p := range pupils {
-		score := in.score(p.Sheet, key)
-		if score == p.Score {
-			continue
-		}
-		if score < p.Score {
-			p = Pupil{^p.Sheet, in.Questions - p.Score}
-		}
-		right := slices.DeleteFunc(rightAnswers(yes, p.Sheet), func(l sat.Lit) bool { return !m.Holds(l) })
-		if clauses = append(clauses, sat.Negate(right[:p.Score+1])); len(clauses) == few {
-			break
-		}
-	}
-	return clauses
-}
-
 // vote guesses the key: it sides with the good pupils and against the bad.
 func vote(in Instance) (key Sheet) {
 	for q := range in.Questions {
@@ -114,7 +84,7 @@ func vote(in Instance) (key Sheet) {
 }
 
 func read(_ Instance, values decode.Values) (key Sheet) {
-	for q, yes := range values["yes"] {
+	for q, yes := range values[yesName] {
 		key |= Sheet(yes) << q
 	}
 	return key

@@ -53,7 +53,7 @@ func narrow(ctx context.Context, in Instance) (*lattice.Lattice, []halves.Demand
 	return l, telling, nil
 }
 
-func keys(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Sheet, error] {
+func native(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Sheet, error] {
 	return func(yield func(Sheet, error) bool) {
 		if short(in) {
 			backtrack(in, 0, 0, yield)
@@ -71,9 +71,9 @@ func keys(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Sheet, err
 
 // total walks the lattice, which suits few keys. Once that has taken a good part
 // of the time that meeting in the middle would, it does that instead.
-func total(ctx context.Context, in Instance, work cluesat.Work) (*big.Int, error) {
+func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 	switch {
-	case short(in) || !work.Share.Whole():
+	case short(in) || !w.Share.Whole():
 		return nil, errors.ErrUnsupported
 	case len(in.Pupils) == 0:
 		return new(big.Int).Lsh(big.NewInt(1), uint(in.Questions)), nil
@@ -89,7 +89,7 @@ func total(ctx context.Context, in Instance, work cluesat.Work) (*big.Int, error
 	var count int64
 	err = l.List(ctx, steps, func(uint64) bool { count++; return true })
 	if errors.Is(err, lattice.ErrTooLong) {
-		return work.Sum(ctx, plan.Pieces(), plan.Count)
+		return w.Sum(ctx, plan.Pieces(), plan.Count)
 	}
 	return big.NewInt(count), err
 }

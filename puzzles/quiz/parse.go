@@ -69,7 +69,7 @@ func cutSheet(line puzzlekit.Span, questions int) (sheet Sheet, rest puzzlekit.S
 	return sheet, rest, err
 }
 
-func parseKey(s *puzzlekit.Scanner, in Instance) (Sheet, error) {
+func parseAnswer(s *puzzlekit.Scanner, in Instance) (Sheet, error) {
 	line, err := s.Line("a key")
 	if err != nil {
 		return 0, err
@@ -79,4 +79,16 @@ func parseKey(s *puzzlekit.Scanner, in Instance) (Sheet, error) {
 		err = rest.Errorf("unexpected %s after the key", rest.Quote())
 	}
 	return key, err
+}
+
+func validate(in Instance) error {
+	if in.Questions < 1 || in.Questions > MaxQuestions || len(in.Pupils) > MaxPupils {
+		return fmt.Errorf("a quiz has 1 to %d questions and at most %d pupils", MaxQuestions, MaxPupils)
+	}
+	for i, p := range in.Pupils {
+		if p.Sheet>>in.Questions != 0 || p.Score < 0 || p.Score > in.Questions {
+			return fmt.Errorf("the sheet or the score of pupil %d does not fit %d questions", i+1, in.Questions)
+		}
+	}
+	return nil
 }

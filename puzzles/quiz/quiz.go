@@ -2,7 +2,6 @@
 package quiz
 
 import (
-	"fmt"
 	"math/bits"
 
 	"github.com/cluesat/cluesat"
@@ -34,7 +33,7 @@ type Sheet uint64
 // Yes reports whether the answer to question q, from 0, is yes.
 func (s Sheet) Yes(q int) bool { return s>>q&1 == 1 }
 
-// Puzzle is the quiz puzzle.
+// Puzzle has for its answers the keys that give every score.
 var Puzzle = &cluesat.Puzzle[Instance, Sheet]{
 	Info: cluesat.Info{
 		Name:    "quiz",
@@ -54,16 +53,16 @@ var Puzzle = &cluesat.Puzzle[Instance, Sheet]{
 		},
 	},
 	Parse:       parse,
-	Validate:    validate,
 	Spell:       spell,
 	Format:      format,
-	ParseAnswer: parseKey,
 	Check:       check,
 	Model:       model,
 	Read:        read,
+	Validate:    validate,
+	ParseAnswer: parseAnswer,
 	Size:        size,
 	Encodings:   encode.Encodings{Cardinality: encode.Native},
-	Native:      keys,
+	Native:      native,
 	Total:       total,
 	Pivots:      pivots,
 	Fact:        fact,
@@ -71,29 +70,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Sheet]{
 	Sample:      sample,
 }
 
-func validate(in Instance) error {
-	if in.Questions < 1 || in.Questions > MaxQuestions || len(in.Pupils) > MaxPupils {
-		return fmt.Errorf("a quiz has 1 to %d questions and at most %d pupils", MaxQuestions, MaxPupils)
-	}
-	for i, p := range in.Pupils {
-		if p.Sheet>>in.Questions != 0 || p.Score < 0 || p.Score > in.Questions {
-			return fmt.Errorf("the sheet or the score of pupil %d does not fit %d questions", i+1, in.Questions)
-		}
-	}
-	return nil
-}
-
 // score returns how many answers on the sheet agree with the key.
 func (in Instance) score(sheet, key Sheet) int {
 	return in.Questions - bits.OnesCount64(uint64(sheet^key))
-}
-
-// pivots are the answers to the first questions.
-func pivots(in Instance) []cluesat.Pivot[Sheet] {
-	const enough = 16
-	all := make([]cluesat.Pivot[Sheet], min(in.Questions, enough))
-	for q := range all {
-		all[q] = cluesat.Pivot[Sheet]{Name: "yes", Index: q, Of: func(key Sheet) int { return int(key >> q & 1) }}
-	}
-	return all
 }

@@ -16,7 +16,7 @@ func TestSamplesFirstYieldsEachAnswerOnce(t *testing.T) {
 	}
 	every := slices.Values([][]puzzlekit.Square{answer(0), answer(1), answer(2), answer(3)})
 	got := slices.Concat(slices.Collect(SamplesFirst(t.Context(), sample, every))...)
-	if text := Format(got); text != "c1 b1 a1 d1" {
+	if text := Format(got, ' '); text != "c1 b1 a1 d1" {
 		t.Errorf("got %s, want the samples c1 b1 and then a1 d1", text)
 	}
 }

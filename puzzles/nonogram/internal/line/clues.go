@@ -4,7 +4,7 @@ package line
 func Clues(width int, filled []bool) (rows, columns [][]int) {
 	height := len(filled) / width
 	rows, columns = make([][]int, height), make([][]int, width)
-	// One array holds them all, since a checker asks for every answer's clues.
+	// One array holds them all, since the setter asks again after each change.
 	runs := make([]int, 0, 4*(width+height))
 	clue := func(first, stride, length int) []int {
 		begin, run := len(runs), 0

@@ -39,7 +39,7 @@ func parseTournament(s *puzzlekit.Scanner) (Clues, error) {
 			continue
 		}
 		c, err := parseClues(lines[len(lines)/2:], lines[:len(lines)/2])
-		if err != nil || total(c.Rows...) == total(c.Columns...) {
+		if err != nil || filledBy(c.Rows...) == filledBy(c.Columns...) {
 			noteBlank(s, lines)
 			return c, err
 		}

@@ -38,7 +38,7 @@ func parsePlain(s *puzzlekit.Scanner) (Clues, error) {
 	c, err := parseClues(rows, columns)
 
 	// Another puzzle may follow, but wrong sizes must not cut one puzzle in two.
-	unbalanced := total(c.Rows...) != total(c.Columns...)
+	unbalanced := filledBy(c.Rows...) != filledBy(c.Columns...)
 	if more && (!startsPuzzle(s) || unbalanced && !isBlank(gap)) {
 		skipPuzzle(s)
 		return Clues{}, next.Errorf("unexpected %s after the clues of %d rows and %d columns", next.Quote(), height, width)
