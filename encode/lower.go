@@ -89,7 +89,9 @@ func (e Encodings) staysNative(c sat.Linear) bool {
 	}
 	two := 2 * c.Terms[0].Weight
 	atMostOne := c.Max < two || c.Total()-c.Min < two
-	// A short "at most one" propagates faster as clauses; a long one loads faster whole.
-	const longAtMostOne = 24
-	return e.Cardinality == Native && (!atMostOne || e.AtMostOne == Auto && len(c.Terms) >= longAtMostOne)
+	// A short "at most one" propagates faster as clauses, and a long one loads faster
+	// whole. But one conflict can then take time in the square of its length, and
+	// cannot be cancelled.
+	const shortest, longest = 24, 1 << 12
+	return e.Cardinality == Native && (!atMostOne || e.AtMostOne == Auto && shortest <= len(c.Terms) && len(c.Terms) <= longest)
 }

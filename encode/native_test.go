@@ -1,6 +1,7 @@
 package encode_test
 
 import (
+	"context"
 	"math/rand/v2"
 	"testing"
 
@@ -34,4 +35,22 @@ func TestLongAtMostOneCountsTheSameWhole(t *testing.T) {
 			t.Fatalf("%v models (%v), want %v", got, err, want)
 		}
 	}
+}
+
+func TestHugeAtMostOneBecomesClauses(t *testing.T) {
+	for length, want := range map[int]int{1000: 1, 5000: 0} {
+		f := &sat.Formula{Vars: length}
+		f.AddLinear(sat.Tally(f.Shown()...), 0, 1)
+		var whole linearCounter
+		if _, err := encode.Backend(&whole, encode.Encodings{Cardinality: encode.Native}).Load(t.Context(), f); err != nil || int(whole) != want {
+			t.Errorf("of %d: %d are left whole (%v), want %d", length, whole, err, want)
+		}
+	}
+}
+
+type linearCounter int
+
+func (n *linearCounter) Load(ctx context.Context, f *sat.Formula) (sat.Solver, error) {
+	*n = linearCounter(len(f.Linears))
+	return gophersat.Backend{}.Load(ctx, f)
 }
