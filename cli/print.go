@@ -90,7 +90,7 @@ func (p *textPrinter) finish(o outcome) error {
 	case verdict == "none":
 		p.start()
 		err := p.write(p.layout.None)
-		if p.layout.None == "" && p.instance.Cause() == "" {
+		if unclear := p.layout.None == "" || !p.options.Share.Whole(); unclear && p.instance.Cause() == "" {
 			p.notef("no solution")
 		}
 		return err

@@ -26,6 +26,9 @@ type task struct {
 
 func (t *task) notef(format string, args ...any) {
 	text := fmt.Sprintf(format+"\n", args...)
+	if share := t.options.Share; !share.Whole() { // a verdict on a share is not one on the puzzle
+		text = fmt.Sprintf("in part %d/%d, %s", share.Part, share.Parts, text)
+	}
 	if t.inBatch {
 		text = t.name + ": " + text
 	}
