@@ -10,7 +10,7 @@ import (
 // An Encoding is one way to turn a kind of constraint into clauses.
 type Encoding string
 
-// Auto, the zero Encoding, chooses for each constraint by its size.
+// Auto is the zero Encoding, and chooses for each constraint by its size.
 const Auto Encoding = ""
 
 // The encodings of "at most one".

@@ -139,9 +139,9 @@ func (w *writer) climb(cases []sat.Term) ladder {
 	}
 	x, lightest := w.newLadder(slices.Compact(values)), cases[0].Weight
 	w.chain(x)
-	room := w.lits.take(len(cases) + 2)
+	support := w.lits.take(len(cases) + 2)
 	for i, v := range x.values {
-		support := append(room[:0], -x.steps[i], x.steps[i+1])
+		support = append(support[:0], -x.steps[i], x.steps[i+1])
 		for ; len(cases) > 0 && cases[0].Weight-lightest == v; cases = cases[1:] {
 			l := cases[0].Lit
 			if support = append(support, l); l != sat.True {

@@ -11,7 +11,8 @@ import "github.com/cluesat/cluesat/sat"
 
 func subsets(w *writer, c bound) {
 	total := c.total()
-	clause := append(w.lits.take(len(c.excuses) + len(c.terms))[:0], c.excuses...)
+	clause := w.lits.take(len(c.excuses) + len(c.terms))[:0]
+	clause = append(clause, c.excuses...)
 	w.forbidSubsets(clause, c.terms, -1, total, c.most)
 	if c.least > 0 {
 		w.forbidSubsets(clause, c.terms, 1, total, total-c.least)
