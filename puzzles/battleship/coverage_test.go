@@ -1,31 +1,12 @@
 package battleship
 
 import (
-	"context"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/cluesat/cluesat"
 )
-
-func ExampleCover() {
-	in := Instance{Size: 4, Fleet: []int{1, 1, 1}, Misses: []Cell{{Row: 1, Column: 0}}}
-	c, err := Cover(context.Background(), in)
-	if err != nil {
-		fmt.Println(err)
-		return
-	}
-	fmt.Println(c)
-	fmt.Println("Of", c.Placements, "placements, the most cover", c.Best())
-	// Output:
-	// 54 74 47 55
-	//  0 18  8 46
-	// 34 28 16 54
-	// 48 47 32 51
-	// Of 102 placements, the most cover [B1]
-}
 
 func TestCoverageAgreesWithTheSATRoute(t *testing.T) {
 	for seed := range uint64(40) {

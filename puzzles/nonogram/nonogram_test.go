@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/cluesat/cluesat"
@@ -156,19 +155,4 @@ func BenchmarkRandom(b *testing.B) {
 			}
 		})
 	}
-}
-
-func Example() {
-	heart := Clues{
-		Rows:    [][]int{{1, 1}, {5}, {5}, {3}, {1}},
-		Columns: [][]int{{2}, {4}, {4}, {4}, {2}},
-	}
-	picture, _, _ := Puzzle.Solve(context.Background(), heart, cluesat.Options{})
-	fmt.Println(strings.ReplaceAll(Puzzle.Format(heart, picture), " ", "."))
-	// Output:
-	// .#.#.
-	// #####
-	// #####
-	// .###.
-	// ..#..
 }

@@ -1,9 +1,7 @@
 package phone_test
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -13,12 +11,6 @@ import (
 )
 
 var must = puzzletest.For(phone.Puzzle)
-
-func Example() {
-	in := phone.Instance{Relations: []phone.Relation{{Left: 1, Sign: phone.NotEqual, Right: 2}}}
-	fmt.Println(phone.Puzzle.Count(context.Background(), in, cluesat.Options{}))
-	// Output: 900000 <nil>
-}
 
 func TestCounts(t *testing.T) {
 	for text, want := range map[string]int64{

@@ -9,6 +9,27 @@ import (
 	"github.com/cluesat/cluesat/puzzles/sudoku"
 )
 
+func Example() {
+	in := sudoku.Instance{Givens: sudoku.Grid{
+		1, 0, 0, 0,
+		0, 0, 2, 0,
+		0, 3, 0, 0,
+		0, 0, 0, 4,
+	}}
+	grid, found, err := sudoku.Puzzle.Solve(context.Background(), in, cluesat.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if found {
+		fmt.Println(sudoku.Puzzle.Format(in, grid))
+	}
+	// Output:
+	// 1 2 4 3
+	// 3 4 2 1
+	// 4 3 1 2
+	// 2 1 3 4
+}
+
 func Example_batch() {
 	puzzles := []sudoku.Instance{
 		{Givens: sudoku.Grid{1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4}},

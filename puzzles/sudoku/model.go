@@ -1,26 +1,23 @@
 package sudoku
 
 import (
-	"slices"
-
-	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/sat"
 )
 
-// answerName is the list of the cells' digits, row by row.
-const answerName = "cell"
+// digitName names the answer: the cells' digits, row by row.
+const digitName = "cell"
 
 func model(b *encode.Builder, in Instance) {
 	side := in.Givens.Side()
 	b.Prefer(encode.Direct)
 	cells := b.Ints(side*side, 1, side)
-	b.Answer(answerName, cells...)
+	b.Answer(digitName, cells...)
 
 	for cell, digit := range in.Givens {
 		if digit != 0 {
-			b.Clue(fact(in, answerName, cell, int(digit)), func() { b.Clause(cells[cell].Is(int(digit))) })
+			b.Clue(fact(in, digitName, cell, int(digit)), func() { b.Clause(cells[cell].Is(int(digit))) })
 		}
 	}
 	houses := in.Givens.shape().Houses()
@@ -41,7 +38,7 @@ func model(b *encode.Builder, in Instance) {
 
 func read(_ Instance, values decode.Values) Grid {
 	var g Grid
-	for _, digit := range values[answerName] {
+	for _, digit := range values[digitName] {
 		g = append(g, uint8(min(max(digit, 0), 255)))
 	}
 	return g
@@ -50,18 +47,3 @@ func read(_ Instance, values decode.Values) Grid {
 // size is that of the empty grid. Each variable is in four exactly-one
 // constraints, which take about seven literals for each of their variables.
 func size(in Instance) int { return 4 * 7 * len(in.Givens) * in.Givens.Side() }
-
-// pivots are some empty cells, spread over the grid.
-func pivots(in Instance) []cluesat.Pivot[Grid] {
-	const wanted = 16
-	var all, chosen []cluesat.Pivot[Grid]
-	for cell, digit := range in.Givens {
-		if digit == 0 {
-			all = append(all, cluesat.Pivot[Grid]{Name: answerName, Index: cell, Of: func(g Grid) int { return int(g[cell]) }})
-		}
-	}
-	for run := range slices.Chunk(all, max(1, len(all)/wanted)) {
-		chosen = append(chosen, run[0])
-	}
-	return chosen
-}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 )
 
 // maxLookahead is more lines than the largest grid takes, with its frame, and
@@ -119,4 +120,17 @@ func plural(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+const sizeRule = "the side must be from 4 to 36 and not prime"
+
+func validate(in Instance) error {
+	g := in.Givens
+	if s, ok := shape.Of(g.Side()); !ok || s.Cells() != len(g) {
+		return fmt.Errorf("%d cells make no grid: %s", len(g), sizeRule)
+	}
+	if most := slices.Max(g); int(most) > g.Side() {
+		return fmt.Errorf("%s is %d, but the digits end at %d", g.cellName(slices.Index(g, most)), most, g.Side())
+	}
+	return nil
 }

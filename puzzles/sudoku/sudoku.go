@@ -5,7 +5,6 @@ package sudoku
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
@@ -30,7 +29,7 @@ type Instance struct {
 	blank byte // how an empty cell was typed, so that a line can be given back as it came
 }
 
-// Puzzle is sudoku.
+// Puzzle has for its answers the full grids that keep the givens.
 var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 	Info: cluesat.Info{
 		Name:    "sudoku",
@@ -46,7 +45,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 			Limits: "Any side from 4 to 36 that is not prime. A 6×6 box is 2 high and 3 wide.",
 			Encoding: "A variable for each digit in each cell, " +
 				"with exactly one true for each cell and for each digit in each row, column and box.",
-			Size: "the side of the grid, 9 by default",
+			Size: "The side of the grid, 9 by default.",
 			Example: "000000907\n000420180\n000705026\n100904000\n050000040\n" +
 				"000507009\n920108000\n034059000\n507000000",
 		},
@@ -57,23 +56,23 @@ var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 		},
 	},
 	Parse:       parse,
-	ParseAnswer: parseAnswer,
-	Validate:    validate,
 	Spell:       spell,
 	Format:      format,
-	Line:        appendLine,
 	Check:       check,
-	Cause:       cause,
-	Fact:        fact,
 	Model:       model,
 	Read:        read,
+	Validate:    validate,
+	ParseAnswer: parseAnswer,
 	Size:        size,
-	Pivots:      pivots,
 	Native:      native,
 	Total:       total,
+	Batch:       &cluesat.Batch[Instance, Grid]{Skim: skim, Solve: solveBatch, Generate: generateMany, Together: together},
+	Pivots:      pivots,
+	Cause:       cause,
+	Fact:        fact,
+	Line:        appendLine,
 	Draw:        picture,
 	Generate:    generate,
-	Batch:       &cluesat.Batch[Instance, Grid]{Skim: skim, Solve: solveBatch, Generate: generateMany, Together: together},
 	Sample:      sample,
 }
 
@@ -89,17 +88,4 @@ func (g Grid) shape() shape.Shape {
 // cellName names a cell by its row and column, from r1c1.
 func (g Grid) cellName(cell int) string {
 	return fmt.Sprintf("r%dc%d", cell/g.Side()+1, cell%g.Side()+1)
-}
-
-const sizeRule = "the side must be from 4 to 36 and not prime"
-
-func validate(in Instance) error {
-	g := in.Givens
-	if s, ok := shape.Of(g.Side()); !ok || s.Cells() != len(g) {
-		return fmt.Errorf("%d cells make no grid: %s", len(g), sizeRule)
-	}
-	if most := slices.Max(g); int(most) > g.Side() {
-		return fmt.Errorf("%s is %d, but the digits end at %d", g.cellName(slices.Index(g, most)), most, g.Side())
-	}
-	return nil
 }

@@ -2,7 +2,8 @@ package learn
 
 import (
 	"context"
-	"math/bits"
+
+	"github.com/cluesat/cluesat/puzzles/internal/luby"
 )
 
 // The search takes turns at two things. A dive guesses by the beliefs, and
@@ -70,7 +71,7 @@ func (p *schedule) follow(ctx context.Context, s *solver) {
 	case p.conflicts >= p.nextRestart:
 		s.undo(s.floor)
 		p.restarts++
-		p.nextRestart = p.conflicts + restartUnit*luby(p.restarts+1)
+		p.nextRestart = p.conflicts + restartUnit*luby.Term(p.restarts+1)
 	}
 }
 
@@ -85,11 +86,3 @@ func (p *schedule) dive(ctx context.Context, s *solver, c care) {
 // postponeDive ends any dive and puts off the next: after a solution, its
 // neighbourhood is a better place to look.
 func (p *schedule) postponeDive() { p.diveEnd, p.nextDive = 0, p.conflicts+p.pause }
-
-// luby returns term i, from 1, of the sequence 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8…
-func luby(i int) int {
-	for i&(i+1) != 0 {
-		i -= 1<<(bits.Len(uint(i))-1) - 1
-	}
-	return (i + 1) / 2
-}

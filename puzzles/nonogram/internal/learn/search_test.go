@@ -126,11 +126,3 @@ func TestSearchStopsWithItsContext(t *testing.T) {
 		t.Errorf("%d solutions came, though the first ended the context", found)
 	}
 }
-
-func TestLuby(t *testing.T) {
-	for i, want := range []int{1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8, 1} {
-		if got := luby(i + 1); got != want {
-			t.Errorf("luby(%d) = %d, want %d", i+1, got, want)
-		}
-	}
-}

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-//go:generate go run -C asm . -out ../kernels_amd64.s
+//go:generate go run -C ../../../internal/avo ./halves -out ../../queens/internal/halves/kernels_amd64.s
 
 func vectorKernels() (usable []kernels) {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || !cpu.X86.HasPOPCNT {

@@ -4,7 +4,7 @@ package bands
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run -C avo . -out ../kernels_amd64.s
+//go:generate go run -C ../../../internal/avo ./bands -out ../../sudoku/internal/bands/kernels_amd64.s
 
 // kernels lists the kernels that this processor can run, the fastest first.
 func kernels() []kernel {

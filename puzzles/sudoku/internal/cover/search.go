@@ -2,7 +2,8 @@ package cover
 
 import (
 	"context"
-	"math/bits"
+
+	"github.com/cluesat/cluesat/puzzles/internal/luby"
 )
 
 // restartUnit is the number of conflicts that the Luby sequence multiplies.
@@ -43,7 +44,7 @@ func (s *solver) search(ctx context.Context) (solved bool, err error) {
 			s.undoTo(len(s.path))
 			s.forget()
 			restarts++
-			restartAt = s.conflicts + restartUnit*luby(restarts)
+			restartAt = s.conflicts + restartUnit*luby.Term(restarts)
 			if likely == nil {
 				likely = s.likelyPhases()
 			}
@@ -52,14 +53,6 @@ func (s *solver) search(ctx context.Context) (solved bool, err error) {
 			s.decide(s.nextGuess())
 		}
 	}
-}
-
-// luby is the ith term of 1, 1, 2, 1, 1, 2, 4, …
-func luby(i int) int {
-	for i&(i+1) != 0 {
-		i -= 1<<(bits.Len(uint(i))-1) - 1
-	}
-	return (i + 1) / 2
 }
 
 // decide opens a level on which l holds.

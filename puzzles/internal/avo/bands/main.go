@@ -1,5 +1,5 @@
-// Command avo generates the vector kernels of package bands. The algorithm is
-// described once, in sweep.go and guess.go; the other files fit it
+// Command bands generates the vector kernels of sudoku's package bands. The
+// algorithm is described once, in sweep.go and guess.go; the other files fit it
 // to AVX-512 and to AVX2.
 package main
 

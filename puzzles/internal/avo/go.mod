@@ -1,6 +1,6 @@
-module github.com/cluesat/cluesat/puzzles/queens/internal/halves/asm
+module github.com/cluesat/cluesat/puzzles/internal/avo
 
-go 1.26.8
+go 1.26.0
 
 require github.com/mmcloughlin/avo v0.6.0
 

@@ -1,5 +1,5 @@
-// Command asm generates the vector kernels of package halves. Their portable
-// versions, in kernels.go, say what they compute.
+// Command halves generates the vector kernels of queens' package halves. Their
+// portable versions, in that package's kernels.go, say what they compute.
 package main
 
 import (
