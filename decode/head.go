@@ -30,9 +30,14 @@ type head struct {
 
 func readHead(r io.Reader) (*head, error) {
 	h := &head{named: make(map[string]bool)}
-	in := bufio.NewReader(r)
+	limited := &io.LimitedReader{R: r}
+	in := bufio.NewReader(limited)
 	for more := true; more; {
+		limited.N = sat.MaxLine
 		line, err := in.ReadString('\n')
+		if limited.N == 0 {
+			return nil, sat.LongLine(h.line + 1)
+		}
 		if err != nil && err != io.EOF {
 			return nil, err
 		}

@@ -62,7 +62,7 @@ func FuzzJudge(f *testing.F) {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
 		err := instance(which, seed).Judge(ctx, native, puzzlekit.NewScanner("fuzz", strings.NewReader(text)))
-		if err != nil && !errors.Is(err, cluesat.ErrWrong) {
+		if _, notText := errors.AsType[*puzzlekit.Error](err); err != nil && !notText && !errors.Is(err, cluesat.ErrWrong) {
 			t.Error(err)
 		}
 	})

@@ -46,6 +46,10 @@ func (s *Scanner) Next() bool {
 func (s *Scanner) readLine() {
 	s.Rest, s.err = s.in.ReadSlice('\n')
 	for s.long = s.long[:0]; errors.Is(s.err, bufio.ErrBufferFull); {
+		if len(s.long) > sat.MaxLine {
+			s.Rest, s.err = nil, sat.LongLine(s.Line+1)
+			return
+		}
 		s.long = append(s.long, s.Rest...)
 		s.Rest, s.err = s.in.ReadSlice('\n')
 	}
