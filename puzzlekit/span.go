@@ -93,6 +93,9 @@ func (s Span) Fields() []Span { return slices.Collect(s.FieldsSeq()) }
 // Blanking returns the span with spaces for the given ASCII characters, so that
 // they separate fields too.
 func (s Span) Blanking(chars string) Span {
+	if !strings.ContainsAny(s.Text, chars) {
+		return s
+	}
 	text := []byte(s.Text)
 	for i, c := range text {
 		if strings.IndexByte(chars, c) >= 0 {

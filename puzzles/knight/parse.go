@@ -82,7 +82,12 @@ func parseAnswer(s *puzzlekit.Scanner, in Instance) (tour Tour, err error) {
 	line, err := s.Line("a tour")
 	for more := err == nil; more; line, more = s.Next() {
 		part, err := squares.Parse(line, "->")
-		if tour = append(tour, part...); err != nil || len(tour) >= in.area() {
+		if tour == nil {
+			tour = part // most often the whole, which is too long to copy lightly
+		} else {
+			tour = append(tour, part...)
+		}
+		if err != nil || len(tour) >= in.area() {
 			return tour, err
 		}
 	}

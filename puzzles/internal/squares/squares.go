@@ -3,13 +3,19 @@ package squares
 
 import (
 	"image"
+	"slices"
 
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
 // Format writes the squares' names on one line, with a mark between them.
 func Format(list []puzzlekit.Square, between byte) string {
-	text := make([]byte, 0, 4*len(list))
+	var corner puzzlekit.Square // has the longest name
+	for _, q := range list {
+		corner.Column, corner.Row = max(corner.Column, q.Column), max(corner.Row, q.Row)
+	}
+	var name [32]byte
+	text := make([]byte, 0, len(list)*(len(corner.Append(name[:0]))+1))
 	for i, q := range list {
 		if i > 0 {
 			text = append(text, between)
@@ -21,7 +27,12 @@ func Format(list []puzzlekit.Square, between byte) string {
 
 // Parse reads the names of squares, which may also be joined by any of the marks.
 func Parse(line puzzlekit.Span, marks string) (list []puzzlekit.Square, err error) {
-	for field := range line.Blanking(marks).FieldsSeq() {
+	fields, n := line.Blanking(marks).FieldsSeq(), 0
+	for range fields {
+		n++
+	}
+	list = slices.Grow(list, n) // growing step by step would take five times the memory
+	for field := range fields {
 		q, err := field.Square()
 		if err != nil {
 			return nil, err
