@@ -36,7 +36,7 @@ func (j *job) countBDD(ctx context.Context) (*big.Int, error) {
 		j.Stats.optimum = optimum
 	}
 	j.Stats.measure(built.Formula)
-	return bdd.Count(ctx, built.Formula, maxBDDBytes)
+	return bdd.Count(ctx, built.Formula, sat.Ceiling(maxBDDBytes))
 }
 
 // leastByCounting returns the lowest bound on an objective that leaves f a
@@ -47,7 +47,7 @@ func leastByCounting(ctx context.Context, f *sat.Formula, objective sat.Sum) (in
 	for middle := least; least < most; middle = least + (most-least)/2 {
 		bounded := f.Clone()
 		bounded.AddLinear(objective, math.MinInt, middle)
-		count, err := bdd.Count(ctx, bounded, maxBDDBytes)
+		count, err := bdd.Count(ctx, bounded, sat.Ceiling(maxBDDBytes))
 		switch {
 		case err != nil:
 			return 0, err

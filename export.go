@@ -22,7 +22,7 @@ func (in instance) Export(ctx context.Context, o Options, format decode.Format) 
 }
 
 func (j *job) exported(ctx context.Context, format decode.Format) (*sat.Formula, error) {
-	j.budget.literals = MaxExportedLiterals
+	j.budget.literals = literalsThatFit(MaxExportedLiterals, exportedLiteralBytes)
 	settings := encode.Settings{Complete: true}
 	var built encode.Built
 	err := j.withBackend(func(backend sat.Backend) (err error) {

@@ -10,16 +10,25 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// The largest formulas that are built, in literals. To solve one takes about 50
-// bytes a literal, and to export one about a quarter of that.
+// The largest formulas that are built, in literals. A memory limit lowers them;
+// see [sat.Ceiling].
 const (
 	MaxSolvedLiterals   = 40_000_000
 	MaxExportedLiterals = 200_000_000
 )
 
+// About how many bytes a literal takes at most.
+const (
+	solvedLiteralBytes   = 100
+	exportedLiteralBytes = 12
+)
+
+// literalsThatFit returns most, or as many as the memory limit leaves room for.
+func literalsThatFit(most, bytesEach int) int { return sat.Ceiling(most*bytesEach) / bytesEach }
+
 func (j *job) encodings() encode.Encodings {
 	e := j.Encodings.Or(j.defaults)
-	e.MaxLiterals = cmp.Or(j.budget.literals, MaxSolvedLiterals)
+	e.MaxLiterals = cmp.Or(j.budget.literals, literalsThatFit(MaxSolvedLiterals, solvedLiteralBytes))
 	return e
 }
 

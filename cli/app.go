@@ -29,6 +29,7 @@ type App struct {
 
 // Main runs the app on the process's arguments, and exits.
 func (app App) Main() {
+	heedMemoryCap()
 	paceCollector(len(os.Args) > 1 && os.Args[1] == "export")
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals := make(chan os.Signal, 1)

@@ -46,7 +46,7 @@ func countWith(ctx context.Context, in Instance, w cluesat.Work, program func(co
 	if ctx.Err() != nil {
 		return counts, ctx.Err()
 	}
-	return counts, fmt.Errorf("%w: %w", sat.ErrMemory, err)
+	return counts, fmt.Errorf("%w: the count would take more than %d MiB", sat.ErrMemory, sat.Ceiling(tally.MaxBytes)>>20)
 }
 
 // sieveOf lets through the placements of a share.

@@ -27,11 +27,12 @@ func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 	if !w.Share.Whole() {
 		confine(&t, in, w.Share)
 	}
-	count, err := frontier.Count(ctx, t, maxCountBytes)
+	ceiling := sat.Ceiling(maxCountBytes)
+	count, err := frontier.Count(ctx, t, ceiling)
 	switch {
 	case errors.Is(err, frontier.ErrTooLarge):
-		return nil, fmt.Errorf("%w: counting the tours of %dx%d would take more than %d GB",
-			sat.ErrMemory, in.Width, in.Height, maxCountBytes>>30)
+		return nil, fmt.Errorf("%w: counting the tours of %dx%d would take more than %d MiB",
+			sat.ErrMemory, in.Width, in.Height, ceiling>>20)
 	case err == nil && !in.Closed && in.Start == nil:
 		count.Lsh(count, 1) // each path is a tour from either end
 	}

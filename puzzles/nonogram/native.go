@@ -1,6 +1,7 @@
 package nonogram
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -25,8 +26,9 @@ func native(ctx context.Context, c Clues, _ cluesat.Work) iter.Seq2[Picture, err
 			learnFrom: fewOpenCells + 1,
 			found:     func(p Picture) bool { return yield(p, nil) },
 		}
-		if s.explore(ctx); !s.enough && ctx.Err() != nil {
-			yield(nil, ctx.Err())
+		s.explore(ctx)
+		if err := cmp.Or(s.err, ctx.Err()); err != nil && !s.enough {
+			yield(nil, err)
 		}
 	}
 }
@@ -37,11 +39,12 @@ type search struct {
 	learnFrom int // how many unknown cells call for the learning search
 	found     func(Picture) bool
 	enough    bool
+	err       error
 }
 
 // explore finds every solution that agrees with the cells known so far.
 func (s *search) explore(ctx context.Context) {
-	if s.enough || !s.grid.Settle(ctx) {
+	if s.enough || s.err != nil || !s.grid.Settle(ctx) {
 		return
 	}
 	cells := s.grid.Cells
@@ -53,7 +56,7 @@ func (s *search) explore(ctx context.Context) {
 		}
 		s.report(p)
 	case unknown >= s.learnFrom:
-		learn.Search(ctx, s.grid, func(filled []bool) bool { return s.report(slices.Clone(filled)) })
+		s.err = learn.Search(ctx, s.grid, func(filled []bool) bool { return s.report(slices.Clone(filled)) })
 	default:
 		cell, known := slices.Index(cells, line.Unknown), s.grid.Known()
 		for _, value := range []line.Cell{line.Filled, line.Empty} {

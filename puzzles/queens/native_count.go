@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 
 	"github.com/cluesat/cluesat"
@@ -25,19 +26,20 @@ func (in Instance) halves() halves.Board {
 }
 
 func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
+	bytes, ceiling := in.halves().Estimate().Bytes, sat.Ceiling(maxCountBytes)
 	switch {
 	case in.Queens > in.short():
 		return new(big.Int), nil
 	case in.Queens <= 2 && w.Share.Whole():
 		return countFew(in), nil
-	case in.halves().Estimate().Bytes > maxCountBytes:
-		return nil, fmt.Errorf("%w: counting %d queens on %dx%d would take more than %d GB",
-			sat.ErrMemory, in.Queens, in.Width, in.Height, maxCountBytes>>30)
+	case bytes > float64(ceiling):
+		return nil, fmt.Errorf("%w: counting %d queens on %dx%d would take more than %d MiB",
+			sat.ErrMemory, in.Queens, in.Width, in.Height, ceiling>>20)
 	case in.short() > halves.MaxRows:
 		return nil, errors.ErrUnsupported
 	}
 	return halves.Count(ctx, in.halves(), halves.Options{
-		Workers:  w.Jobs,
+		Workers:  min(w.Jobs, sat.Ceiling(math.MaxInt)/max(int(bytes), 1)),
 		Wanted:   func(s halves.Split) bool { return w.Share.Whole() || inShare(in, w.Share, s) },
 		Progress: w.Progress.Set,
 	})

@@ -14,11 +14,11 @@ import (
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 )
 
-// ceiling is the most memory that a count may take, in bytes.
-const ceiling = 768 << 20
+// MaxBytes is the most memory that a count may take.
+const MaxBytes = 768 << 20
 
 // ErrTooLarge reports a count whose tables would pass the memory ceiling.
-var ErrTooLarge = errors.New("the count needs more than 768 MiB of memory")
+var ErrTooLarge = errors.New("the count's tables would be too large")
 
 // Options are the optional parts of a count.
 type Options struct {

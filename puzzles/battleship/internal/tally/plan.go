@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
+	"github.com/cluesat/cluesat/sat"
 )
 
 // A plan is the dynamic program with the geometry worked out: a list of
@@ -78,7 +79,7 @@ func newPlan(ctx context.Context, p *packing.Problem, sieve Sieve, bytes func(*p
 	b.parts.add(parts.size - 1)
 	b.reach(node{key{skyline: start}, nowhere, room}, true)
 
-	ahead := forecast{berthsLeft: len(p.Berths)}
+	ahead, ceiling := forecast{berthsLeft: len(p.Berths)}, sat.Ceiling(MaxBytes)
 	for cell, berths := range p.ByCorner() {
 		for i, n := range b.layers[cell].nodes {
 			if i%64 == 0 && ctx.Err() != nil {
@@ -89,7 +90,7 @@ func newPlan(ctx context.Context, p *packing.Problem, sieve Sieve, bytes func(*p
 			}
 			b.expand(n, cell, berths)
 		}
-		if ahead.stepsLeft(len(b.stage), len(berths))*stepBytes > 1.5*ceiling {
+		if ahead.stepsLeft(len(b.stage), len(berths))*stepBytes > 1.5*float64(ceiling) {
 			return nil, ErrTooLarge
 		}
 		b.layers[cell] = layer{}

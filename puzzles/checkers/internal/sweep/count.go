@@ -9,8 +9,10 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// maxStates keeps a count within about half a gigabyte.
-const maxStates = 2 << 20
+const (
+	maxBytes   = 512 << 20 // for the states of a count
+	stateBytes = 256
+)
 
 // A stage is what a plan and a count both know about the nodes so far.
 type stage struct {
@@ -53,7 +55,7 @@ func (p *Plan) Count(ctx context.Context, modulus int, wanted func(sum int) bool
 	}
 	layer, next, index := []entry{{tally: tally{1}}}, []entry(nil), map[weave]int32{}
 	var tied []tie
-	lastTag := 0
+	lastTag, maxStates := 0, sat.Ceiling(maxBytes)/stateBytes
 	for node, n := range p.nodes {
 		if n.Tag != 0 {
 			lastTag = node

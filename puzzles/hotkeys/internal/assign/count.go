@@ -22,8 +22,10 @@ func setOf(rows []int) (s rowSet) {
 	return s
 }
 
-// maxSets bounds the sets of rows that Count tracks at once, at about 300 bytes each.
-const maxSets = 1 << 20
+const (
+	maxBytes = 300 << 20 // for the sets of rows that Count tracks at once
+	setBytes = 300
+)
 
 // A tally maps each set of rows to the number of ways to have used just those.
 type tally map[rowSet]*big.Int
@@ -40,6 +42,7 @@ func (t *Ties) Count(ctx context.Context) (*big.Int, error) {
 		ahead[i] = ahead[i+1] | setOf(t.Columns.Links[column])
 	}
 	twins, needed := t.twins(), setOf(t.Rows.needed)
+	maxSets := sat.Ceiling(maxBytes) / setBytes
 
 	ways, factor, product := tally{0: big.NewInt(1)}, new(big.Int), new(big.Int)
 	for i, column := range order {

@@ -8,9 +8,12 @@ import (
 
 // Search passes each solution of a settled grid to yield, until yield returns
 // false or ctx ends. A solution tells which cells are filled, row by row, and
-// is valid only during the call.
-func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) {
-	s := newSolver(g)
+// is valid only during the call. The error, if any, is a sat.ErrMemory.
+func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) error {
+	s, err := newSolver(g)
+	if err != nil {
+		return err
+	}
 	plan := newSchedule(ctx, s)
 	for ctx.Err() == nil {
 		if !s.propagate() {
@@ -18,7 +21,7 @@ func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) {
 			if len(s.guesses) > s.floor {
 				s.learnFromClash()
 			} else if !s.advance() {
-				return
+				return nil
 			}
 			continue
 		}
@@ -29,10 +32,11 @@ func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) {
 		}
 		s.aimAtSolution()
 		if !yield(s.guide.filled) || !s.advance() {
-			return
+			return nil
 		}
 		plan.postponeDive()
 	}
+	return nil
 }
 
 // advance leaves a part of the search that holds no more solutions, by flipping

@@ -27,7 +27,7 @@ func solutions(t *testing.T, rows, columns [][]int, limit int) []string {
 		return nil
 	}
 	var all []string
-	Search(t.Context(), g, func(filled []bool) bool {
+	err := Search(t.Context(), g, func(filled []bool) bool {
 		r, c := line.Clues(len(columns), filled)
 		if !slices.EqualFunc(r, rows, slices.Equal) || !slices.EqualFunc(c, columns, slices.Equal) {
 			t.Fatalf("rows %v, columns %v: wrong solution %v", rows, columns, filled)
@@ -35,6 +35,9 @@ func solutions(t *testing.T, rows, columns [][]int, limit int) []string {
 		all = append(all, fmt.Sprint(filled))
 		return len(all) < limit
 	})
+	if err != nil {
+		t.Fatal(err)
+	}
 	if len(slices.Compact(slices.Sorted(slices.Values(all)))) != len(all) {
 		t.Fatalf("rows %v, columns %v: a solution came twice", rows, columns)
 	}
@@ -117,12 +120,12 @@ func TestSearchStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	found := 0
-	Search(ctx, g, func([]bool) bool {
+	err := Search(ctx, g, func([]bool) bool {
 		cancel()
 		found++
 		return true
 	})
-	if found != 1 {
-		t.Errorf("%d solutions came, though the first ended the context", found)
+	if found != 1 || err != nil {
+		t.Errorf("%d solutions came, though the first ended the context: %v", found, err)
 	}
 }

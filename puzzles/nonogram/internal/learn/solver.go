@@ -9,8 +9,11 @@
 package learn
 
 import (
+	"fmt"
+
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/belief"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
+	"github.com/cluesat/cluesat/sat"
 )
 
 // A fact is a statement about a cell or a run. The first facts say that a cell
@@ -69,8 +72,14 @@ type solver struct {
 	guide    guide     // which way to guess
 }
 
-// newSolver prepares to search a settled grid.
-func newSolver(g *line.Grid) *solver {
+// About how much memory a solver takes for each fact of the first half, and each cell.
+const (
+	factBytes = 36
+	cellBytes = 240
+)
+
+// newSolver prepares to search a settled grid, if there is room.
+func newSolver(g *line.Grid) (*solver, error) {
 	windows := g.Windows()
 	facts, runs := len(g.Cells), 0
 	for _, ws := range windows {
@@ -78,6 +87,9 @@ func newSolver(g *line.Grid) *solver {
 		for _, w := range ws {
 			facts += w.Latest - w.Earliest + 2
 		}
+	}
+	if bytes := facts*factBytes + len(g.Cells)*cellBytes; bytes > sat.Ceiling(bytes) {
+		return nil, fmt.Errorf("%w: the search would take about %d MiB", sat.ErrMemory, bytes>>20)
 	}
 	s := &solver{
 		cells:    int32(len(g.Cells)),
@@ -114,7 +126,7 @@ func newSolver(g *line.Grid) *solver {
 	for i := range g.Lines {
 		next = s.addLine(next, &g.Lines[i], windows[i], i >= g.Height)
 	}
-	return s
+	return s, nil
 }
 
 // addLine lists a line's runs from index first on, and returns the next free index.

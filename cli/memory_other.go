@@ -1,0 +1,6 @@
+//go:build !linux
+
+package cli
+
+// heedMemoryCap has no cap on address space to heed.
+func heedMemoryCap() {}
