@@ -38,7 +38,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Tour]{
 				"The square `a1` is at the bottom left, and the columns after `z` are `aa`, `ab` and so on.",
 			Output: "The squares in order on one line, or `No solution`. `count` counts open tours in each direction, " +
 				"from the start or else from all squares, and closed tours once for each cycle.",
-			Limits: "Sides of up to 2000. Counting reaches 6 by 7 for open tours and 7 by 8 for closed ones, " +
+			Limits: "Sides of up to 2000. Counting reaches 6 by 7 for open tours and 6 by 8 for closed ones, " +
 				"and much longer boards that are up to 5 wide.",
 			Encoding: "A variable for each move, and two moves at each square. A live solver has the cycles that this leaves " +
 				"merged or cut; an exported formula numbers the squares along the tour instead. " +

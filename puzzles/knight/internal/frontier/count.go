@@ -79,6 +79,9 @@ func (t Tours) guessBytes(states float64) float64 {
 		// A long board has room behind the frontier for both ends, wherever the paths lead.
 		length := float64(max(t.Board.X, t.Board.Y)) / float64(min(t.Board.X, t.Board.Y))
 		states *= min(length*length, 4)
+		if t.Start == nil {
+			states *= 2 // two ends to place, not one
+		}
 	}
 	return states * bytesPerState
 }

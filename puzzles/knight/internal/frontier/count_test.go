@@ -101,6 +101,15 @@ func TestTooLarge(t *testing.T) {
 	}
 }
 
+func TestTooLargeIsForeseen(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	tours := Tours{Board: image.Pt(6, 8), Progress: func(int, int) { cancel() }}
+	if _, err := Count(ctx, tours, 2*roomy); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("%v, want ErrTooLarge before the first square is finished", err)
+	}
+}
+
 func TestCancelledCountGivesNoNumber(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
