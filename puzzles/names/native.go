@@ -9,11 +9,20 @@ import (
 	"github.com/cluesat/cluesat"
 )
 
-// native yields the names in dictionary order.
-func native(ctx context.Context, r Range, _ cluesat.Work) iter.Seq2[string, error] {
+// native yields the names in dictionary order. It passes over those whose heads,
+// up to the last pivot, put them in another share.
+func native(ctx context.Context, r Range, w cluesat.Work) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		for name := range following(r.After, r.Length) {
-			if err := ctx.Err(); name == r.Before || !yield(name, err) || err != nil {
+		depth, deciding := pivotDepth(r), pivots(r)
+		descend := func(name []byte) bool {
+			return len(name) < r.Length && (len(name) != depth || inShare(w.Share, deciding, string(name)))
+		}
+		first := r.After
+		if len(first) > depth && !inShare(w.Share, deciding, first) {
+			first = first[:depth]
+		}
+		for name := range walk(first, descend) {
+			if err := ctx.Err(); name >= r.Before || !yield(name, err) || err != nil {
 				return
 			}
 		}
@@ -22,9 +31,14 @@ func native(ctx context.Context, r Range, _ cluesat.Work) iter.Seq2[string, erro
 
 // following yields all the names of at most length letters that come after first.
 func following(first string, length int) iter.Seq[string] {
+	return walk(first, func(name []byte) bool { return len(name) < length })
+}
+
+// walk yields the names after first, but extends only those that descend approves.
+func walk(first string, descend func(name []byte) bool) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for name := []byte(first); ; {
-			if len(name) < length {
+			if descend(name) {
 				name = append(name, 'a')
 			} else if name = bytes.TrimRight(name, "z"); len(name) > 0 {
 				name[len(name)-1]++
@@ -49,17 +63,14 @@ func total(ctx context.Context, r Range, w cluesat.Work) (*big.Int, error) {
 	head := r.After[:min(depth, len(r.After))]
 	family, one := place("b", r.Length-depth+1), big.NewInt(1)
 	family.Sub(family, one)
-	count, from, to, values := new(big.Int), new(big.Int), place(head, r.Length), make([]int, len(deciding))
+	count, from, to := new(big.Int), new(big.Int), place(head, r.Length)
 	add := func(head string) {
 		if from.Set(to); len(head) == depth {
 			to.Add(to, family)
 		} else {
 			to.Add(to, one)
 		}
-		for i, pivot := range deciding {
-			values[i] = pivot.Of(head)
-		}
-		if w.Share.Has(values...) {
+		if inShare(w.Share, deciding, head) {
 			count.Add(count, clamp(to, first, end)).Sub(count, clamp(from, first, end))
 		}
 	}
