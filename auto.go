@@ -11,11 +11,12 @@ import (
 // This file is the whole rule for the engine Auto. It counts work and never
 // seconds, so the same input always gives the same output.
 
-// A budget limits the SAT route. Zero means the usual limit, or none.
+// A budget limits a try by one engine. Zero means the usual limit, or none.
 type budget struct {
 	literals  int
 	conflicts int64
 	models    int
+	strays    int // answers of other shares that the native solver passes before its first
 
 	modelsSpent int
 }
@@ -23,6 +24,9 @@ type budget struct {
 var (
 	// firstTry is enough for an ordinary single puzzle.
 	firstTry = budget{literals: 100_000, conflicts: 500, models: 100}
+
+	// firstTurn is where budgets start when the engines take turns.
+	firstTurn = budget{conflicts: 2000, models: 100, strays: 1000}
 
 	// beforeBDD is for counting where there is no native solver.
 	beforeBDD = budget{models: 2000}
@@ -54,21 +58,47 @@ func (j *job) listAuto(ctx context.Context, take sink) error {
 		return j.on(Gophersat).list(ctx, take)
 	}
 	if j.Position < satTriesInBatch {
-		try := j.trySAT(firstTry)
-		try.sorted = j.sorted || j.nativeSorts // so that the order does not depend on which engine wins
-		var found []any
-		err := try.list(ctx, func(a any) error {
-			found = append(found, a)
-			return nil
-		})
-		if err == nil {
-			return pour(found, take)
-		}
-		if !outOfBudget(err) {
+		if over, err := j.listWithin(ctx, firstTry, take); over {
 			return err
 		}
 	}
-	return j.on(Native).list(ctx, take)
+	if j.Share.Whole() || j.Limit <= 0 || j.sorted || j.nativeSorts {
+		return j.on(Native).list(ctx, take)
+	}
+	return j.listInTurns(ctx, take)
+}
+
+// listWithin gives gophersat a try, which passes on nothing if its budget runs
+// out. It reports whether the job is over.
+func (j *job) listWithin(ctx context.Context, b budget, take sink) (over bool, err error) {
+	try := j.trySAT(b)
+	try.sorted = j.sorted || j.nativeSorts // so that the order does not depend on which engine wins
+	var found []any
+	err = try.list(ctx, func(a any) error {
+		found = append(found, a)
+		return nil
+	})
+	if err != nil {
+		return !outOfBudget(err), err
+	}
+	return true, pour(found, take)
+}
+
+// listInTurns finds a few answers of a share. A native solver sifts them from
+// all the answers, and may meet billions from other shares first, while a
+// formula states the share outright.
+func (j *job) listInTurns(ctx context.Context, take sink) error {
+	const growth = 4
+	for b := firstTurn; ; b = (budget{conflicts: growth * b.conflicts, models: growth * b.models, strays: growth * b.strays}) {
+		native := j.on(Native)
+		native.budget = b
+		if err := native.list(ctx, take); !errors.Is(err, errStrayed) {
+			return err
+		}
+		if over, err := j.listWithin(ctx, b, take); over {
+			return err
+		}
+	}
 }
 
 func (j *job) countAuto(ctx context.Context) (count *big.Int, err error) {

@@ -7,6 +7,8 @@ import (
 	"math/big"
 )
 
+var errStrayed = errors.New("only answers of other shares have come")
+
 func (j *job) work() Work {
 	w := Work{Share: j.Share, Jobs: j.Jobs, Progress: j.Progress}
 	if j.Share.Whole() {
@@ -19,10 +21,14 @@ func (j *job) listNative(ctx context.Context, take sink) error {
 	if !j.can.Native {
 		return Usagef("%s has no native solver", j.Name)
 	}
-	inShare := j.inShare()
+	inShare, patience := j.inShare(), j.budget.strays
 	err := j.native(ctx, j.work(), func(a any) error {
 		if inShare(a) {
+			patience = 0 // there is no turning back
 			return take(a)
+		}
+		if patience--; patience == 0 {
+			return errStrayed
 		}
 		return ctx.Err()
 	})
