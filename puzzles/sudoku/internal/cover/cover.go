@@ -69,7 +69,10 @@ type step struct {
 // Solve calls found with the options of each solution until it returns false.
 // The slice that it is given is reused.
 func (p Problem) Solve(ctx context.Context, found func(options []int32) bool) error {
-	s := newSolver(p)
+	return newSolver(p).list(ctx, found)
+}
+
+func (s *solver) list(ctx context.Context, found func(options []int32) bool) error {
 	if !s.requireItems() {
 		return nil
 	}
@@ -96,6 +99,7 @@ func (p Problem) Solve(ctx context.Context, found func(options []int32) bool) er
 		if !s.nextBranch() {
 			return nil
 		}
+		s.forget() // a search between two solutions is seldom long enough to restart
 	}
 }
 
