@@ -16,12 +16,18 @@ func point(q puzzlekit.Square) image.Point { return image.Pt(q.Column, q.Row) }
 
 func (in Instance) board() image.Point { return image.Pt(in.Width, in.Height) }
 
-// hasTour applies the known rule. If any square starts a tour, a corner does.
+// hasTour applies the theorems on which tours exist. If any square starts a tour, a corner does.
 func hasTour(in Instance) bool {
 	if in.Closed {
 		return tiles.Closes(in.board())
 	}
 	return tiles.Starts(in.board(), point(in.origin()))
+}
+
+// isIrregular reports whether the board is one for which the theorems just list
+// exceptions. Those boards are small, so a search proves that they have no tour.
+func isIrregular(in Instance) bool {
+	return min(in.Width, in.Height) == 3 && max(in.Width, in.Height) <= 8
 }
 
 // withRandomStart returns the instance with a start that has a tour. There must be one.
@@ -34,10 +40,15 @@ func withRandomStart(in Instance, random *rand.Rand) Instance {
 
 func native(ctx context.Context, in Instance, w cluesat.Work) iter.Seq2[Tour, error] {
 	return func(yield func(Tour, error) bool) {
-		if !hasTour(in) || shareIsEmpty(ctx, in, w) {
+		all := backtrack(ctx, in)
+		switch exists := hasTour(in); {
+		case !exists && isIrregular(in): // left to the backtracker
+		case !exists || shareIsEmpty(ctx, in, w):
 			return
+		default:
+			all = squares.SamplesFirst(ctx, sampler(ctx, in), all)
 		}
-		for tour := range squares.SamplesFirst(ctx, sampler(ctx, in), backtrack(ctx, in)) {
+		for tour := range all {
 			if !yield(tour, nil) {
 				return
 			}
