@@ -1,11 +1,14 @@
 package matchsticks_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/puzzles/matchsticks"
 )
@@ -72,4 +75,21 @@ func TestJudge(t *testing.T) {
 		"1 2 2":                       "the blocks take 12 matches, not 17",
 		"2 1 3":                       "2 blocks have 4 sides, but 2 follow",
 	})
+}
+
+func TestValuesOutOfRangeAreNoSet(t *testing.T) {
+	for _, copies := range [][]int{{-1}, {1 << 40}, {3, 0, 0, 0, 0}} {
+		if set := matchsticks.Puzzle.Read(matchsticks.Instance{Matches: 12}, decode.Values{"copies": copies}); set != nil {
+			t.Errorf("%v is read as %v", copies, set)
+		}
+	}
+}
+
+func TestCountOfAShareStops(t *testing.T) {
+	const matches = 600
+	ctx := &puzzletest.Fuse{Context: t.Context(), Left: matches + 10} // past the table of partitions
+	w := cluesat.Work{Share: cluesat.Share{Part: 1, Parts: 2}}
+	if n, err := matchsticks.Puzzle.Total(ctx, matchsticks.Instance{Matches: matches}, w); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, %v", n, err)
+	}
 }

@@ -61,6 +61,10 @@ func guideListing(b *encode.Builder, in Instance, copies []encode.Int) {
 func read(in Instance, values decode.Values) (set Set) {
 	all := shapes(in)
 	for i, copies := range values[copiesName] {
+		// The values may come from a damaged file.
+		if i >= len(all) || copies < 0 || copies > in.Matches/all[i].Matches() {
+			return nil
+		}
 		set = append(set, slices.Repeat(all[i:i+1], copies)...)
 	}
 	return set

@@ -90,9 +90,12 @@ func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 			return
 		}
 		for copies := 0; copies*costs[pivot] <= left; copies++ {
+			if pivot == 0 && ctx.Err() != nil {
+				return
+			}
 			try(pivot+1, left-copies*costs[pivot], w.Share.Step(sum, pivot, copies))
 		}
 	}
 	try(0, in.Matches, 0)
-	return count, nil
+	return count, ctx.Err()
 }

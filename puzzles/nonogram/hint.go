@@ -12,8 +12,8 @@ import (
 )
 
 // firstLook returns the cells that line solving leaves open, and beliefs about
-// them. It takes hundredths of a second at most, so it needs no context: a
-// large puzzle gets fewer rounds of belief propagation, or none.
+// them. It takes about a tenth of a second on the largest puzzles, which get
+// fewer rounds of belief propagation or none, so it needs no context.
 func firstLook(c Clues) (open []int, beliefs *belief.Network) {
 	const mostRounds, mostWork = 25, 5_000_000
 	if _, found := overlong(c); found {
@@ -36,8 +36,8 @@ func firstLook(c Clues) (open []int, beliefs *belief.Network) {
 	return open, beliefs
 }
 
-// hint has a SAT solver fill the likeliest cells first. It adds
-// nothing to the formula, so the solver's verdict is still its own.
+// hint has a SAT solver fill the likeliest cells first. It adds nothing to the
+// formula, so the solver's verdict is still its own.
 func hint(b *encode.Builder, c Clues, filled []sat.Lit) {
 	open, beliefs := firstLook(c)
 	slices.SortStableFunc(open, func(p, q int) int { return cmp.Compare(beliefs.Probability(q), beliefs.Probability(p)) })

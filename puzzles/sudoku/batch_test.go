@@ -20,10 +20,7 @@ func mixedBatch(t *testing.T, n int) []Instance {
 	random := rand.New(rand.NewPCG(2, 3))
 	var batch []Instance
 	for len(batch) < n {
-		in, err := Puzzle.ParseString(sample(random))
-		if err != nil {
-			t.Fatal(err)
-		}
+		in := must.Parse(t, sample(random))
 		if len(in.Givens) == classicCells || len(batch)%200 == 100 {
 			batch = append(batch, in)
 		}

@@ -9,8 +9,11 @@ import (
 	"testing"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/grade"
 )
+
+var must = puzzletest.For(Puzzle)
 
 // Other solvers are reported to fail on these.
 func TestAwkwardPuzzles(t *testing.T) {
@@ -23,13 +26,8 @@ func TestAwkwardPuzzles(t *testing.T) {
 		"...............................................................123456.........123": several,
 		"2..4975838356214974973582169427138657..584329358962174689245731174836952523179648": 2,
 	} {
-		for _, engine := range []cluesat.Engine{cluesat.Native, cluesat.Gophersat} {
-			got := 0
-			for _, err := range Puzzle.Answers(t.Context(), Instance{Givens: gridOf(line)}, cluesat.Options{Engine: engine, Limit: several}) {
-				if got++; err != nil {
-					t.Fatal(err)
-				}
-			}
+		for _, engine := range puzzletest.Engines() {
+			got := len(must.Sorted(t, Instance{Givens: gridOf(line)}, cluesat.Options{Engine: engine, Limit: several}))
 			if got != want {
 				t.Errorf("%s has %d solutions on %s, want %d", line, got, engine, want)
 			}
@@ -43,9 +41,9 @@ func TestEmptyGridCounts(t *testing.T) {
 		engine cluesat.Engine
 		want   int64
 	}{{4, cluesat.Native, 288}, {4, cluesat.Gophersat, 288}, {6, cluesat.Native, 28_200_960}} {
-		got, err := Puzzle.Count(t.Context(), Instance{Givens: make(Grid, c.side*c.side)}, cluesat.Options{Engine: c.engine})
-		if err != nil || got.Cmp(big.NewInt(c.want)) != 0 {
-			t.Errorf("side %d on %s: %v (%v), want %d", c.side, c.engine, got, err, c.want)
+		got := must.Count(t, Instance{Givens: make(Grid, c.side*c.side)}, cluesat.Options{Engine: c.engine})
+		if got.Cmp(big.NewInt(c.want)) != 0 {
+			t.Errorf("side %d on %s: %v, want %d", c.side, c.engine, got, c.want)
 		}
 	}
 }
@@ -171,9 +169,7 @@ func BenchmarkHardPuzzle(b *testing.B) {
 	for _, engine := range []cluesat.Engine{cluesat.Native, cluesat.Gophersat} {
 		b.Run(string(engine), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Puzzle.Count(b.Context(), in, cluesat.Options{Engine: engine}); err != nil {
-					b.Fatal(err)
-				}
+				must.Count(b, in, cluesat.Options{Engine: engine})
 			}
 		})
 	}

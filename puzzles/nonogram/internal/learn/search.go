@@ -8,9 +8,9 @@ import (
 
 // Search passes each solution of a settled grid to yield, until yield returns
 // false or ctx ends. A solution tells which cells are filled, row by row, and
-// is valid only during the call. The error, if any, is a sat.ErrMemory.
+// is valid only during the call. The error, if any, is a sat.ErrMemory or ctx's.
 func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) error {
-	s, err := newSolver(g)
+	s, err := newSolver(ctx, g)
 	if err != nil {
 		return err
 	}

@@ -2,12 +2,14 @@ package learn
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
 
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
 )
 
@@ -127,5 +129,13 @@ func TestSearchStopsWithItsContext(t *testing.T) {
 	})
 	if found != 1 || err != nil {
 		t.Errorf("%d solutions came, though the first ended the context: %v", found, err)
+	}
+}
+
+func TestSettingUpStops(t *testing.T) {
+	ones := slices.Repeat([][]int{{1}}, 100)
+	ctx := &puzzletest.Fuse{Context: t.Context(), Left: 1}
+	if _, err := newSolver(ctx, line.NewGrid(ones, ones)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want context.Canceled", err)
 	}
 }

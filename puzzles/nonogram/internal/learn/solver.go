@@ -9,6 +9,7 @@
 package learn
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/belief"
@@ -79,7 +80,7 @@ const (
 )
 
 // newSolver prepares to search a settled grid, if there is room.
-func newSolver(g *line.Grid) (*solver, error) {
+func newSolver(ctx context.Context, g *line.Grid) (*solver, error) {
 	windows := g.Windows()
 	facts, runs := len(g.Cells), 0
 	for _, ws := range windows {
@@ -124,6 +125,9 @@ func newSolver(g *line.Grid) (*solver, error) {
 	}
 	next := int32(0)
 	for i := range g.Lines {
+		if i%64 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		next = s.addLine(next, &g.Lines[i], windows[i], i >= g.Height)
 	}
 	return s, nil

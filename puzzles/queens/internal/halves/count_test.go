@@ -7,6 +7,8 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 )
 
 func everySplit(Split) bool { return true }
@@ -108,6 +110,14 @@ func TestCancelledCountGivesNoNumber(t *testing.T) {
 	}})
 	if got != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, %v; want no count and context.Canceled", got, err)
+	}
+}
+
+func TestListOfAWideBoardStops(t *testing.T) {
+	ctx := &puzzletest.Fuse{Context: t.Context(), Left: 100}
+	l := lister{kernels: bestKernels(), levels: make([]level, 2)}
+	if l.list(ctx, 500_000, 1); ctx.Left < -100 {
+		t.Errorf("it went on for %d columns", -ctx.Left)
 	}
 }
 
