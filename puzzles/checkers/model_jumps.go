@@ -9,6 +9,12 @@ type jump struct {
 func (j jump) over() square { return j.direction.from(j.from, 1) }
 func (j jump) to() square   { return j.direction.from(j.from, 2) }
 
+// possibleOn reports whether j passes over a white piece and lands on none. A
+// black piece may have left by then.
+func (j jump) possibleOn(b Board) bool {
+	return b.at(j.over()) == White && j.to().On(len(b), len(b)) && b.at(j.to()) != White
+}
+
 // A network is the jumps that some black piece could come to make if no other
 // were in its way, in reading order and then by direction.
 type network struct {
@@ -25,7 +31,7 @@ func networkOf(b Board) *network {
 		*reached.at(q) = true
 		count++
 		for d := range directions {
-			if to := d.from(q, 2); b.leaps(q, d) && !*reached.at(to) {
+			if to := d.from(q, 2); (jump{q, d}).possibleOn(b) && !*reached.at(to) {
 				reach(to)
 			}
 		}
@@ -42,7 +48,7 @@ func networkOf(b Board) *network {
 		}
 		before := len(n.jumps)
 		for d := range directions {
-			if b.leaps(q, d) {
+			if (jump{q, d}).possibleOn(b) {
 				n.jumps = append(n.jumps, jump{q, d})
 				n.numbers.at(q)[d] = int16(len(n.jumps))
 			}

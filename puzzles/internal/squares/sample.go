@@ -42,7 +42,8 @@ func SamplesFirst(ctx context.Context, sample func() []puzzlekit.Square, every i
 	}
 }
 
-// A fingerprint has 128 bits, so that no two answers will share one.
+// A fingerprint stands for a sample, which may be too large to keep. It has 128
+// bits from random seeds, so an answer is mistaken for one with odds of about 2^-108.
 type fingerprint [2]uint64
 
 func fingerprintOf(seeds [2]maphash.Seed, list []puzzlekit.Square) fingerprint {

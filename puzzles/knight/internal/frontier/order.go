@@ -6,12 +6,12 @@ import (
 	"image"
 	"math/bits"
 	"slices"
+
+	"github.com/cluesat/cluesat/puzzles/knight/internal/leap"
 )
 
-var moves = [...]image.Point{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
-
 func neighbours(board, p image.Point) (near []image.Point) {
-	for _, move := range moves {
+	for _, move := range leap.All {
 		if q := p.Add(move); q.In(image.Rectangle{Max: board}) {
 			near = append(near, q)
 		}

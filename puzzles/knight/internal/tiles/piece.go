@@ -4,9 +4,9 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
-)
 
-var moves = [...]image.Point{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
+	"github.com/cluesat/cluesat/puzzles/knight/internal/leap"
+)
 
 // Numbers that are not squares of a piece.
 const (
@@ -36,8 +36,8 @@ func newPiece(s shape) *piece {
 		}
 	}
 	for _, at := range p.squares {
-		near := make([]int, 0, len(moves))
-		for _, move := range moves {
+		near := make([]int, 0, len(leap.All))
+		for _, move := range leap.All {
 			if n := p.number(at.Add(move)); n != outside {
 				near = append(near, n)
 			}
@@ -101,7 +101,7 @@ func (w *walk) visit(at, end int) bool {
 	}
 	w.mark(at, true, -1)
 	w.steps--
-	choices := w.choices(at, make([]int, 0, len(moves)))
+	choices := w.choices(at, make([]int, 0, len(leap.All)))
 	for _, next := range choices {
 		end, ok := w.endAfter(next, end, choices)
 		if ok && w.steps > 0 && w.visit(next, end) {

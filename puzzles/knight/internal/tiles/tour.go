@@ -12,6 +12,8 @@ import (
 	"context"
 	"image"
 	"math/rand/v2"
+
+	"github.com/cluesat/cluesat/puzzles/knight/internal/leap"
 )
 
 // Tour returns a random tour from start, or nil if there is none or ctx ends.
@@ -114,16 +116,16 @@ func (b *builder) link(origin image.Point, path []image.Point, after int32) {
 
 // splice takes the piece at origin into the tour, in place of a random move nearby.
 func (b *builder) splice(origin image.Point, p *piece) bool {
-	doors := len(p.squares) * len(moves)
+	doors := len(p.squares) * len(leap.All)
 	first := b.random.IntN(doors)
 	for door := first; door < first+doors; door++ {
-		entry := door / len(moves) % len(p.squares)
-		before := origin.Add(p.squares[entry]).Add(moves[door%len(moves)])
+		entry := door / len(leap.All) % len(p.squares)
+		before := origin.Add(p.squares[entry]).Add(leap.All[door%len(leap.All)])
 		if !before.In(b.board) || b.next[b.index(before)] < 0 {
 			continue
 		}
 		after := b.next[b.index(before)]
-		for _, move := range moves {
+		for _, move := range leap.All {
 			exit := p.number(b.square(after).Add(move).Sub(origin))
 			if exit == outside {
 				continue
