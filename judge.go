@@ -125,7 +125,7 @@ func (j *job) judgeCountedList(ctx context.Context, s *puzzlekit.Scanner) error 
 	if err != nil {
 		return wrongf("%w", err)
 	}
-	fields := head.Fields()
+	fields := head.Fields(4)
 	partial := len(fields) == 3 && strings.EqualFold(fields[0].Text+" "+fields[1].Text, "at least")
 	if partial {
 		head = fields[2]

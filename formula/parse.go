@@ -54,10 +54,7 @@ func (l *lines) Read(p []byte) (n int, err error) {
 				return n, io.EOF
 			}
 			l.s.NextRaw()
-			if strings.ContainsAny(next.Text, l.separators) {
-				next = next.Blanking(l.separators)
-			}
-			l.rest, l.inLine = next.Text, true
+			l.rest, l.inLine = next.Blanking(l.separators).Text, true
 		}
 		copied := copy(p[n:], l.rest)
 		if n, l.rest = n+copied, l.rest[copied:]; n < len(p) {

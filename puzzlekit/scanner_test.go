@@ -84,7 +84,7 @@ func TestAFaultAfterAPuzzleComesLast(t *testing.T) {
 
 func TestSplitSize(t *testing.T) {
 	for text, want := range map[string]int{"8x8": 2, "8 X 8": 2, "8*8 a1": 3, "30 30 x5": 3, "x5": 1, "8х8": 2} {
-		if got := len(puzzlekit.Span{Text: text}.SplitSize().Fields()); got != want {
+		if got := len(puzzlekit.Span{Text: text}.SplitSize().Fields(9)); got != want {
 			t.Errorf("%q has %d fields, want %d", text, got, want)
 		}
 	}
@@ -128,4 +128,12 @@ func ExampleRecords() {
 	// pairs.txt:4:3: the second number should be a whole number, not "six"
 	//     5 six
 	//       ^
+}
+
+func TestFieldsStopsAtItsBound(t *testing.T) {
+	for bound, want := range map[int]int{0: 0, 2: 2, 9: 3} {
+		if got := len(puzzlekit.Span{Text: "a b,c"}.Fields(bound)); got != want {
+			t.Errorf("asked for %d of 3 fields, got %d", bound, got)
+		}
+	}
 }

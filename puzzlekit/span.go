@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -87,28 +86,29 @@ func (s Span) FieldsSeq() iter.Seq[Span] {
 	}
 }
 
-// Fields returns what FieldsSeq yields.
-func (s Span) Fields() []Span { return slices.Collect(s.FieldsSeq()) }
+// Fields returns the first n of what FieldsSeq yields, which may be millions. To
+// notice a field too many, ask for one more than is right.
+func (s Span) Fields(n int) (fields []Span) {
+	for field := range s.FieldsSeq() {
+		if len(fields) >= n {
+			break
+		}
+		fields = append(fields, field)
+	}
+	return fields
+}
 
 // Blanking returns the span with spaces for the given ASCII characters, so that
 // they separate fields too.
 func (s Span) Blanking(chars string) Span {
-	if !strings.ContainsAny(s.Text, chars) {
-		return s
+	for i := range len(chars) {
+		s.Text = strings.ReplaceAll(s.Text, chars[i:i+1], " ")
 	}
-	text := []byte(s.Text)
-	for i, c := range text {
-		if strings.IndexByte(chars, c) >= 0 {
-			text[i] = ' '
-		}
-	}
-	s.Text = string(text)
 	return s
 }
 
 // SplitSize returns the span with a space for the x or * in a size such as 8x8.
 func (s Span) SplitSize() Span {
-	text := []byte(s.Text)
 	for i, r := range s.Text {
 		if !strings.ContainsRune("xX*хХ", r) {
 			continue
@@ -118,11 +118,10 @@ func (s Span) SplitSize() Span {
 		// In "30 30 x5" the x is a column, since it clings to one side only.
 		even := (len(before) == i) == (len(after) == len(s.Text)-end)
 		if even && before != "" && StartsWithDigit(Span{Text: before[len(before)-1:]}) && StartsWithDigit(Span{Text: after}) {
-			copy(text[i:end], "  ")
+			s.Text = s.Text[:i] + strings.Repeat(" ", end-i) + s.Text[end:]
 		}
 		break
 	}
-	s.Text = string(text)
 	return s
 }
 

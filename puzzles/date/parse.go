@@ -23,7 +23,7 @@ func readFields(s *puzzlekit.Scanner) (fields []puzzlekit.Span, text string, err
 	defer s.Resume()
 	for len(fields) < len(parts) {
 		line, ok := s.Peek()
-		found := line.Blanking("./-").Fields()
+		found := line.Blanking("./-").Fields(len(parts) + 1)
 		if !ok || text != "" && len(fields)+len(found) > len(parts) {
 			return nil, "", s.Errorf("the date ends here, but %s should follow", parts[len(fields)])
 		}

@@ -21,8 +21,8 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 		}
 		// Words share a line only if all of them do. Otherwise "save as" would be two captions.
 		words := []puzzlekit.Span{line}
-		if len(in.Captions) == 0 && len(line.Fields()) == n {
-			words = line.Fields()
+		if len(in.Captions) == 0 && len(line.Fields(n+1)) == n {
+			words = line.Fields(n)
 		}
 		for _, word := range words {
 			caption, err := parseCaption(word)

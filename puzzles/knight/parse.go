@@ -18,10 +18,11 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 		return in, err
 	}
 	s.Resume()
-	fields := line.SplitSize().Fields()
+	const tooMany = 5 // fields
+	fields := line.SplitSize().Fields(tooMany)
 	for next, ok := s.Peek(); ok && continues(fields, next); next, ok = s.Peek() {
 		s.Next()
-		fields = append(fields, next.Fields()...)
+		fields = append(fields, next.Fields(tooMany-len(fields))...)
 	}
 	if len(fields) == 1 {
 		if _, err := fields[0].Int("the width", 1, MaxSide); err != nil {
@@ -50,6 +51,9 @@ func continues(fields []puzzlekit.Span, line puzzlekit.Span) bool {
 
 func (in *Instance) parseOption(field puzzlekit.Span) error {
 	if strings.EqualFold(field.Text, closedWord) {
+		if in.Closed {
+			return field.Errorf("the word %s comes twice", closedWord)
+		}
 		in.Closed = true
 		return nil
 	}

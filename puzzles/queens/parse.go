@@ -23,7 +23,7 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 		return in, err
 	}
 	s.Resume()
-	fields := line.SplitSize().Fields()
+	fields := line.SplitSize().Fields(4)
 	if len(fields) == 1 {
 		return parseClassic(s, fields[0])
 	}
@@ -47,7 +47,7 @@ func parseClassic(s *puzzlekit.Scanner, field puzzlekit.Span) (Instance, error) 
 		s.Notef("placing %d queens on %dx%[2]d; for eight queens write `%[2]d %[2]d`", n, n)
 	}
 	next, _ := s.Peek()
-	if after, _ := s.PeekRaw(1); len(next.SplitSize().Fields()) == 1 && after.Trim().Text == "" {
+	if after, _ := s.PeekRaw(1); len(next.SplitSize().Fields(2)) == 1 && after.Trim().Text == "" {
 		s.Notef("each line is a puzzle of its own; a board's width and height go on one line")
 	}
 	return Instance{n, n, n}, nil

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 
 	"github.com/cluesat/cluesat/sat"
 )
@@ -49,6 +50,9 @@ func (s *Scanner) readLine() {
 		if len(s.long) > sat.MaxLine {
 			s.Rest, s.err = nil, sat.LongLine(s.Line+1)
 			return
+		}
+		if cap(s.long)-len(s.long) < 2*bufferSize { // doubling leaves far less garbage than append does
+			s.long = append(make([]byte, 0, min(2*len(s.long), sat.MaxLine)+2*bufferSize), s.long...)
 		}
 		s.long = append(s.long, s.Rest...)
 		s.Rest, s.err = s.in.ReadSlice('\n')
@@ -161,4 +165,6 @@ func Atoi(word []byte) (n int, ok bool) {
 }
 
 // Quote returns the start of word, fit for a message.
-func Quote(word []byte) string { return fmt.Sprintf("%.30q", word) }
+func Quote(word []byte) string {
+	return fmt.Sprintf("%.30q", word[:min(len(word), 30*utf8.UTFMax)]) // fmt would copy all of it
+}
