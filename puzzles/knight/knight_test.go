@@ -80,6 +80,13 @@ func TestManyToursOfLargeBoards(t *testing.T) {
 	}
 }
 
+// Splicing makes fewer than 200 of these, and backtracking stalls.
+func TestManyClosedToursOfANarrowBoard(t *testing.T) {
+	if n := len(must.Sorted(t, must.Parse(t, "3 30 closed"), cluesat.Options{Engine: cluesat.Native, Limit: 400})); n != 400 {
+		t.Errorf("%d distinct tours, want 400", n)
+	}
+}
+
 func TestSharesAddUp(t *testing.T) {
 	for text, want := range map[string]int64{"6 6 closed": 9862, "5 5 a1": 304} {
 		if _, most := must.Shares(t, must.Parse(t, text), 7, big.NewInt(want)); 3*most.Int64() > want {

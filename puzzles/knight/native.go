@@ -59,10 +59,20 @@ func native(ctx context.Context, in Instance, w cluesat.Work) iter.Seq2[Tour, er
 // sampler returns a source of random tours. Given the choice, the first starts at a1.
 func sampler(ctx context.Context, in Instance) func() Tour {
 	random, start := rand.New(rand.NewPCG(1, 1)), in.origin()
+	const splicedOnly, smallArea = 32, 1000
+	var wanderer Tour
+	calls := 0
 	return func() Tour {
+		if calls++; calls > splicedOnly && calls%2 == 0 && in.area() <= smallArea && wanderer != nil {
+			wanderer = in.orient(wander(wanderer, in.Closed, random))
+			return wanderer
+		}
 		tour := squares.FromPoints(tiles.Tour(ctx, in.board(), point(start), in.Closed, random))
 		if in.Start == nil && !in.Closed {
 			start = *withRandomStart(in, random).Start
+		}
+		if wanderer == nil {
+			wanderer = tour
 		}
 		return in.orient(tour)
 	}
