@@ -61,7 +61,7 @@ func paceCollector(frugal bool) {
 
 // Run carries out one command line, and returns its exit code.
 func (app App) Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	s := &session{App: app, stdin: stdin, stdout: stdout, screen: newScreen(app.Name, stderr)}
+	s := &invocation{App: app, stdin: stdin, stdout: stdout, screen: newScreen(app.Name, stderr)}
 	err := s.parse(args)
 	if err == nil {
 		err = s.run(ctx)
@@ -70,8 +70,8 @@ func (app App) Run(ctx context.Context, args []string, stdin io.Reader, stdout, 
 	return exitCode(err)
 }
 
-// A session is one run of one command.
-type session struct {
+// An invocation is one run of one command.
+type invocation struct {
 	App
 	flags
 	command *command
@@ -87,7 +87,7 @@ type session struct {
 	progress progress
 }
 
-func (s *session) run(ctx context.Context) (err error) {
+func (s *invocation) run(ctx context.Context) (err error) {
 	if s.timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeoutCause(ctx, s.timeout, fmt.Errorf("%w after %v", errTimeout, s.timeout))
@@ -108,7 +108,7 @@ func (s *session) run(ctx context.Context) (err error) {
 	return worst(err, s.out.finish(err))
 }
 
-func (s *session) openOutputs() (err error) {
+func (s *invocation) openOutputs() (err error) {
 	if s.out, err = s.create(s.outputPath); err != nil || s.proofPath == "" {
 		return err
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/cluesat/cluesat/formula"
 )
 
-// parse reads the command line into the session.
-func (s *session) parse(args []string) error {
+// parse reads the command line into the invocation.
+func (s *invocation) parse(args []string) error {
 	if len(args) == 0 {
 		return cluesat.Usagef("name a command\n\n%s", strings.TrimSpace(s.overview()))
 	}
@@ -47,7 +47,7 @@ func (s *session) parse(args []string) error {
 	return s.parseOptions()
 }
 
-func (s *session) flagError(err error) error {
+func (s *invocation) flagError(err error) error {
 	missing, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
 		return cluesat.Usagef("%v", err)
@@ -61,7 +61,7 @@ func (s *session) flagError(err error) error {
 	return unknown(s.command.name+" flag", typed, names)
 }
 
-func (s *session) parseArgs() (err error) {
+func (s *invocation) parseArgs() (err error) {
 	c := s.command
 	if c.puzzle && len(s.args) == 0 {
 		return cluesat.Usagef("name a puzzle: %s", strings.Join(s.puzzleNames(), ", "))
@@ -81,21 +81,21 @@ func (s *session) parseArgs() (err error) {
 	return nil
 }
 
-func (s *session) wrongArgs() error {
+func (s *invocation) wrongArgs() error {
 	return cluesat.Usagef("usage: %s %s %s", s.Name, s.command.name, s.command.args)
 }
 
 // kinds returns all that may stand where a puzzle's name does.
-func (s *session) kinds() []cluesat.Kind { return slices.Concat(s.Puzzles, formula.Kinds()) }
+func (s *invocation) kinds() []cluesat.Kind { return slices.Concat(s.Puzzles, formula.Kinds()) }
 
-func (s *session) puzzleNames() (names []string) {
+func (s *invocation) puzzleNames() (names []string) {
 	for _, kind := range s.kinds() {
 		names = append(names, kind.About().Name)
 	}
 	return names
 }
 
-func (s *session) findPuzzle(name string) (cluesat.Kind, error) {
+func (s *invocation) findPuzzle(name string) (cluesat.Kind, error) {
 	if i := slices.Index(s.puzzleNames(), strings.ToLower(name)); i >= 0 {
 		return s.kinds()[i], nil
 	}

@@ -41,7 +41,7 @@ func defineBenchFlags(f *flags, set *pflag.FlagSet) {
 	set.StringVar(&b.plotPath, "plot", "", "also draw a cactus plot in `FILE`, as SVG or PNG")
 }
 
-func (s *session) bench(ctx context.Context) (err error) {
+func (s *invocation) bench(ctx context.Context) (err error) {
 	plan := s.benchFlags.plan
 	var suite measure.Suite
 	if s.Suite != nil {
@@ -78,7 +78,7 @@ func (s *session) bench(ctx context.Context) (err error) {
 	return cmp.Or(s.writeReport(report, plot), report.Err(), stopped)
 }
 
-func (s *session) vetBenchFlags() error {
+func (s *invocation) vetBenchFlags() error {
 	switch b := s.benchFlags; {
 	case b.plan.Runs <= 0:
 		return cluesat.Usagef("--runs must be more than 0")
@@ -96,7 +96,7 @@ func (b benchFlags) plotFormat() string {
 	return strings.ToLower(strings.TrimPrefix(filepath.Ext(b.plotPath), "."))
 }
 
-func (s *session) showBenchProgress(tasks int) func(done int, doing string) {
+func (s *invocation) showBenchProgress(tasks int) func(done int, doing string) {
 	var latest atomic.Value
 	s.screen.startProgress(func(elapsed time.Duration) string {
 		status, _ := latest.Load().(string)
@@ -105,7 +105,7 @@ func (s *session) showBenchProgress(tasks int) func(done int, doing string) {
 	return func(done int, doing string) { latest.Store(fmt.Sprintf("task %d of %d, %s", done+1, tasks, doing)) }
 }
 
-func (s *session) writeReport(report *measure.Report, plot *output) error {
+func (s *invocation) writeReport(report *measure.Report, plot *output) error {
 	s.screen.stopProgress()
 	if len(report.Missing) > 0 && (s.format == "csv" || s.wantsPicture()) {
 		s.screen.complain("not installed: " + strings.Join(report.Missing, ", ") + "\n")

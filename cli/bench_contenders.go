@@ -14,7 +14,7 @@ import (
 )
 
 // benchEngines returns a contender for each engine and encoding. They run this very program.
-func (s *session) benchEngines() (contenders []measure.Contender, err error) {
+func (s *invocation) benchEngines() (contenders []measure.Contender, err error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, fmt.Errorf("cannot find this program to time it: %w", err)
@@ -70,7 +70,7 @@ func findEngine(name string) (cluesat.Engine, error) {
 }
 
 // benchPeers returns the chosen peers that are installed, and the names of the rest.
-func (s *session) benchPeers(ctx context.Context, peers []measure.Peer) (found []measure.Contender, missing []string, err error) {
+func (s *invocation) benchPeers(ctx context.Context, peers []measure.Peer) (found []measure.Contender, missing []string, err error) {
 	chosen := s.benchFlags.peers
 	if len(chosen)+len(s.benchFlags.engines)+len(s.benchFlags.encodings) == 0 {
 		chosen = []string{"all"}

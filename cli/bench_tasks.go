@@ -14,7 +14,7 @@ import (
 )
 
 // benchTasks returns the user's inputs as tasks, or else the chosen part of the suite.
-func (s *session) benchTasks(ctx context.Context, suite []measure.Task) (tasks []measure.Task, err error) {
+func (s *invocation) benchTasks(ctx context.Context, suite []measure.Task) (tasks []measure.Task, err error) {
 	b := s.benchFlags
 	if len(s.args) > 0 {
 		if s.kind, err = s.findPuzzle(s.args[0]); err != nil {
@@ -50,7 +50,7 @@ func (s *session) benchTasks(ctx context.Context, suite []measure.Task) (tasks [
 	return tasks, nil
 }
 
-func (s *session) suiteTasks(suite []measure.Task) ([]measure.Task, error) {
+func (s *invocation) suiteTasks(suite []measure.Task) ([]measure.Task, error) {
 	sizes := s.benchFlags.sizes
 	if err := vetChoices("size", measure.Sizes(), sizes...); err != nil {
 		return nil, err
@@ -66,7 +66,7 @@ func (s *session) suiteTasks(suite []measure.Task) ([]measure.Task, error) {
 
 // inputTasks reads all the input before anything is timed. A bad file ends the
 // run, unless it was only found in a folder, which may well hold notes too.
-func (s *session) inputTasks(ctx context.Context) (tasks []measure.Task, err error) {
+func (s *invocation) inputTasks(ctx context.Context) (tasks []measure.Task, err error) {
 	paths, err := withFoldersOpened(s.args)
 	if err != nil {
 		return nil, err
@@ -115,7 +115,7 @@ func withFoldersOpened(args []string) (paths []string, err error) {
 }
 
 // readTasks returns one task for the whole input, or with --each one for each puzzle in it.
-func (s *session) readTasks(ctx context.Context, src source) (tasks []measure.Task, err error) {
+func (s *invocation) readTasks(ctx context.Context, src source) (tasks []measure.Task, err error) {
 	var all []cluesat.Instance
 	for r, err := range s.kind.Instances(puzzlekit.NewScanner(src.name, src)) {
 		if ctx.Err() != nil {
@@ -136,7 +136,7 @@ func (s *session) readTasks(ctx context.Context, src source) (tasks []measure.Ta
 	return tasks, nil
 }
 
-func (s *session) taskOf(name string, instances ...cluesat.Instance) measure.Task {
+func (s *invocation) taskOf(name string, instances ...cluesat.Instance) measure.Task {
 	return measure.Task{
 		Kind: s.kind, Name: name, Question: measure.UsualQuestion(s.kind, instances[0]),
 		Make: func(context.Context, *rand.Rand) ([]cluesat.Instance, error) { return instances, nil },

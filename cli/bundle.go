@@ -15,7 +15,7 @@ import (
 const countedInBundle = 2000
 
 // bundles reports whether this run lets many puzzles be solved together.
-func (s *session) bundles() bool {
+func (s *invocation) bundles() bool {
 	surveyed, _ := s.givenOwnFlags()
 	listsOrCounts := s.command.name == "solve" || s.command.name == "count" && len(surveyed) == 0
 	return listsOrCounts && s.options.Batchable() && !s.stats

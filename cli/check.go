@@ -8,7 +8,7 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-func (s *session) check(ctx context.Context) error {
+func (s *invocation) check(ctx context.Context) error {
 	paths, answerPath := s.args[:len(s.args)-1], s.args[len(s.args)-1]
 	if len(paths) == 0 && !s.set.Changed("expr") {
 		return s.wrongArgs()

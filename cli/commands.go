@@ -19,7 +19,7 @@ type command struct {
 	flags            []string
 	define           func(*flags, *pflag.FlagSet) // declares flags that no other command has
 	formats          []string                     // the default comes first
-	run              func(*session, context.Context) error
+	run              func(*invocation, context.Context) error
 }
 
 const anyNumber = 1 << 30
@@ -33,14 +33,14 @@ func commands() []*command {
 		details: "Every answer is checked before it is printed. With several puzzles in the input, each answer " +
 			"follows a line `# NAME`; a bad puzzle is reported, and the rest are solved.",
 		example: "solve PUZZLE puzzle.txt --cross-check",
-		puzzle:  true, maxArgs: anyNumber, run: (*session).solve,
+		puzzle:  true, maxArgs: anyNumber, run: (*invocation).solve,
 		flags:   solving("limit", "all", "cross-check", "part", "proof", "format"),
 		formats: []string{"text", "json", "line", "svg", "png"},
 	}, {
 		name: "count", args: "PUZZLE [FILE...]", summary: "print the exact number of answers",
 		details: "One decimal integer a line, for each puzzle in order. A run that is stopped prints no number.",
 		example: "count PUZZLE puzzle.txt --part 1/4",
-		puzzle:  true, maxArgs: anyNumber, run: (*session).count,
+		puzzle:  true, maxArgs: anyNumber, run: (*invocation).count,
 		flags:   solving("cross-check", "part", "proof", "format"),
 		formats: []string{"text", "json", "svg", "png"},
 	}, {
@@ -48,35 +48,35 @@ func commands() []*command {
 		details: "ANSWER holds what solve might have printed; any right answer will do. " +
 			"Either file may be `-`, and -e may stand for FILE.",
 		example: "check PUZZLE puzzle.txt answer.txt",
-		puzzle:  true, minArgs: 1, maxArgs: 2, run: (*session).check,
+		puzzle:  true, minArgs: 1, maxArgs: 2, run: (*invocation).check,
 		flags: solving("cross-check"),
 	}, {
 		name: "explain", args: "PUZZLE [FILE]", summary: "name the clues that clash, or show where two answers differ",
 		details: "With no solution, it lists clues that cannot all hold, none of which can be spared. " +
 			"With several, it shows two, and extra clues that would leave only the first.",
 		example: "explain PUZZLE puzzle.txt",
-		puzzle:  true, maxArgs: 1, run: (*session).explain,
+		puzzle:  true, maxArgs: 1, run: (*invocation).explain,
 		flags:   solving("format"),
 		formats: []string{"text", "json"},
 	}, {
 		name: "generate", args: "PUZZLE", summary: "make instances",
 		details: "They come out in the puzzle's input form, or as sheets to fill in. The same --seed gives the same instances.",
 		example: "generate PUZZLE --number 10 --seed 1",
-		puzzle:  true, run: (*session).generate,
+		puzzle:  true, run: (*invocation).generate,
 		flags:   []string{"size", "number", "seed", "timeout", "jobs", "format", "output"},
 		formats: []string{"text", "line", "svg", "png"},
 	}, {
 		name: "export", args: "PUZZLE [FILE]", summary: "write the puzzle as a formula for other solvers, or as a sheet",
 		details: "The formula describes itself, so decode needs nothing else. As svg or png it is the unsolved puzzle.",
 		example: "export PUZZLE puzzle.txt -o puzzle.cnf",
-		puzzle:  true, maxArgs: 1, run: (*session).export,
+		puzzle:  true, maxArgs: 1, run: (*invocation).export,
 		flags:   solving("part", "format"),
 		formats: []string{"dimacs", "opb", "wcnf", "svg", "png"},
 	}, {
 		name: "decode", args: "FORMULA [RESULT]", summary: "turn a solver's output for an exported formula into a checked answer",
 		details: "RESULT, or else standard input, holds the `s` and `v` lines of the SAT competition, or MiniSat's result file.",
 		example: "decode puzzle.cnf result.txt",
-		minArgs: 1, maxArgs: 2, run: (*session).decode,
+		minArgs: 1, maxArgs: 2, run: (*invocation).decode,
 		flags:   []string{"timeout", "format", "output"},
 		formats: []string{"text", "json", "line", "svg", "png"},
 	}, {
@@ -84,22 +84,22 @@ func commands() []*command {
 		details: "It times whole processes on one core, over the built-in suite or your files; a folder stands for the files in it. " +
 			"Every answer is checked, and a wrong one gets no time. A run that is stopped still reports what it has measured.",
 		example: "bench PUZZLE --engine gophersat --encoding totalizer,native",
-		maxArgs: anyNumber, run: (*session).bench, define: defineBenchFlags,
+		maxArgs: anyNumber, run: (*invocation).bench, define: defineBenchFlags,
 		flags:   []string{"expr", "timeout", "format", "output"},
 		formats: []string{"text", "csv", "json", "md", "svg", "png"},
 	}, {
-		name: "list", summary: "list the puzzles", run: (*session).list,
+		name: "list", summary: "list the puzzles", run: (*invocation).list,
 	}, {
 		name: "help", args: "[COMMAND or PUZZLE]", summary: "show a command's flags, or a puzzle's input form",
-		maxArgs: 1, run: (*session).help,
+		maxArgs: 1, run: (*invocation).help,
 	}, {
 		name: "completion", args: "bash|zsh|fish", summary: "print a script that completes commands, puzzles and flags",
 		example: "completion bash",
-		minArgs: 1, maxArgs: 1, run: (*session).completion,
+		minArgs: 1, maxArgs: 1, run: (*invocation).completion,
 	}, {
-		name: "man", summary: "print the man page", run: (*session).man,
+		name: "man", summary: "print the man page", run: (*invocation).man,
 	}, {
-		name: "version", summary: "print the version", run: (*session).version,
+		name: "version", summary: "print the version", run: (*invocation).version,
 	}}
 }
 

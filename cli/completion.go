@@ -10,7 +10,7 @@ import (
 
 var shells = []string{"bash", "zsh", "fish"}
 
-func (s *session) completion(context.Context) error {
+func (s *invocation) completion(context.Context) error {
 	switch shell := s.args[0]; shell {
 	case "bash":
 		return s.show(s.bashCompletion())
@@ -24,7 +24,7 @@ func (s *session) completion(context.Context) error {
 }
 
 // firstWords returns what a command's first argument can be, unless that is a file.
-func (s *session) firstWords(c *command) string {
+func (s *invocation) firstWords(c *command) string {
 	switch {
 	case c.name == "help":
 		return strings.Join(s.topics(), " ")
@@ -42,7 +42,7 @@ func flagWords(c *command, f *pflag.Flag) string {
 	return strings.Join(lists[f.Name], " ")
 }
 
-func (s *session) bashCompletion() string {
+func (s *invocation) bashCompletion() string {
 	var script strings.Builder
 	fmt.Fprintf(&script, `_%s() {
   local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} choices=
@@ -70,7 +70,7 @@ func (s *session) bashCompletion() string {
 	return script.String()
 }
 
-func (s *session) zshCompletion() string {
+func (s *invocation) zshCompletion() string {
 	var script strings.Builder
 	escape := strings.NewReplacer("'", `'\''`, "[", `\[`, "]", `\]`, ":", `\:`).Replace
 	action := func(words string) string {
@@ -105,7 +105,7 @@ func (s *session) zshCompletion() string {
 	return script.String()
 }
 
-func (s *session) fishCompletion() string {
+func (s *invocation) fishCompletion() string {
 	var script strings.Builder
 	escape := strings.NewReplacer(`\`, `\\`, "'", `\'`).Replace
 	offer := func(condition, format string, args ...any) {

@@ -6,7 +6,7 @@ import (
 	"github.com/cluesat/cluesat"
 )
 
-func (s *session) count(ctx context.Context) error {
+func (s *invocation) count(ctx context.Context) error {
 	if surveyed, _ := s.givenOwnFlags(); len(surveyed) > 0 {
 		return s.forEach(ctx, s.args, (*task).survey)
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-func (s *session) decode(context.Context) error {
+func (s *invocation) decode(context.Context) error {
 	formulaPath, resultPath := s.args[0], "-"
 	if len(s.args) > 1 {
 		resultPath = s.args[1]
@@ -44,7 +44,7 @@ func (s *session) decode(context.Context) error {
 }
 
 // read passes a file to a reader of formulas or results, and places its errors.
-func (s *session) read(path string, read func(source) error) error {
+func (s *invocation) read(path string, read func(source) error) error {
 	src, err := s.open(path)
 	if err != nil {
 		return err
@@ -64,11 +64,11 @@ func (s *session) read(path string, read func(source) error) error {
 	}
 }
 
-func (s *session) exportedTask(path string, export decode.Export) (_ *task, err error) {
+func (s *invocation) exportedTask(path string, export decode.Export) (_ *task, err error) {
 	if s.kind, err = s.findPuzzle(export.Puzzle); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	t := &task{session: s, name: path, layout: s.kind.About().Layout, w: s.out, tell: s.tell}
+	t := &task{invocation: s, name: path, layout: s.kind.About().Layout, w: s.out, tell: s.tell}
 	t.options.Stats = &cluesat.Stats{Engine: "outside"}
 	if t.instance, err = s.kind.Instance(export.Instance); err != nil {
 		return nil, cluesat.Usagef("%s: the instance that it stores is damaged: %w", path, err)

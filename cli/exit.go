@@ -97,7 +97,7 @@ func describe(err error) string {
 	return err.Error() + "\n"
 }
 
-func (s *session) report(err error) {
+func (s *invocation) report(err error) {
 	if _, shown := errors.AsType[reported](err); !shown && exitCode(err) != exitAnswered {
 		s.screen.complain(describe(err))
 	}

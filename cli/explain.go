@@ -8,7 +8,7 @@ import (
 	"github.com/cluesat/cluesat"
 )
 
-func (s *session) explain(ctx context.Context) error {
+func (s *invocation) explain(ctx context.Context) error {
 	return s.forEach(ctx, s.args, func(t *task, ctx context.Context) error {
 		e, err := t.instance.Explain(ctx, t.options)
 		if err != nil {

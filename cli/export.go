@@ -6,7 +6,7 @@ import (
 	"github.com/cluesat/cluesat/decode"
 )
 
-func (s *session) export(ctx context.Context) error {
+func (s *invocation) export(ctx context.Context) error {
 	if err := s.vetFormat(); err != nil {
 		return err
 	}

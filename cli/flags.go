@@ -51,7 +51,7 @@ func (f *flags) define(c *command) *pflag.FlagSet {
 }
 
 // flagSet returns the flags of a command, with those that the puzzles add to it.
-func (s *session) flagSet(c *command) *pflag.FlagSet {
+func (s *invocation) flagSet(c *command) *pflag.FlagSet {
 	every := s.define(c)
 	set := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
 	set.SortFlags = false
@@ -89,7 +89,7 @@ func ownFlags(info cluesat.Info, c *command) []cluesat.Flag {
 }
 
 // givenOwnFlags returns the values of the flags that belong to puzzles.
-func (s *session) givenOwnFlags() (given map[string]string, err error) {
+func (s *invocation) givenOwnFlags() (given map[string]string, err error) {
 	given = make(map[string]string)
 	s.set.Visit(func(f *pflag.Flag) {
 		isOwn := func(own cluesat.Flag) bool { return own.Name == f.Name }

@@ -10,7 +10,7 @@ import (
 	"github.com/cluesat/cluesat"
 )
 
-func (s *session) generate(ctx context.Context) error {
+func (s *invocation) generate(ctx context.Context) error {
 	recipe, err := s.recipe()
 	if err != nil {
 		return err
@@ -30,7 +30,7 @@ func (s *session) generate(ctx context.Context) error {
 	})
 }
 
-func (s *session) recipe() (r cluesat.Recipe, err error) {
+func (s *invocation) recipe() (r cluesat.Recipe, err error) {
 	if s.wantsPicture() && s.number > 1 {
 		return r, cluesat.Usagef("a picture holds just one puzzle, so --number must be 1")
 	}
@@ -50,7 +50,7 @@ func (s *session) recipe() (r cluesat.Recipe, err error) {
 
 // maker makes the instances from first up to end. It gives each chance of its
 // own, so the order of the work does not matter.
-func (s *session) maker(recipe cluesat.Recipe, first, end int) func(context.Context, io.Writer, func(string)) error {
+func (s *invocation) maker(recipe cluesat.Recipe, first, end int) func(context.Context, io.Writer, func(string)) error {
 	return func(ctx context.Context, w io.Writer, tell func(string)) error {
 		defer s.progress.done.Add(int64(end - first))
 		defer s.progress.puzzles.Add(int64(end - first - 1))
@@ -68,7 +68,7 @@ func (s *session) maker(recipe cluesat.Recipe, first, end int) func(context.Cont
 	}
 }
 
-func (s *session) printMade(w io.Writer, instance cluesat.Instance, index int) (err error) {
+func (s *invocation) printMade(w io.Writer, instance cluesat.Instance, index int) (err error) {
 	switch {
 	case s.wantsPicture():
 		err = s.writePicture(w, instance.Draw(nil))

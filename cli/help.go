@@ -20,12 +20,12 @@ const (
 	pageWidth = 88
 )
 
-func (s *session) show(text string) error {
+func (s *invocation) show(text string) error {
 	_, err := io.WriteString(s.out, text)
 	return err
 }
 
-func (s *session) list(context.Context) error {
+func (s *invocation) list(context.Context) error {
 	var text strings.Builder
 	for _, kind := range s.Puzzles {
 		fmt.Fprintf(&text, "%-12s %s\n", kind.About().Name, kind.About().Summary)
@@ -43,15 +43,15 @@ func version() string {
 	return release
 }
 
-func (s *session) version(context.Context) error {
+func (s *invocation) version(context.Context) error {
 	return s.show(fmt.Sprintf("%s %s %s/%s\n", s.Name, version(), runtime.GOOS, runtime.GOARCH))
 }
 
-func (s *session) topics() []string {
+func (s *invocation) topics() []string {
 	return slices.Concat(commandNames(), s.puzzleNames(), []string{"encodings"})
 }
 
-func (s *session) help(context.Context) error {
+func (s *invocation) help(context.Context) error {
 	if len(s.args) == 0 {
 		return s.show(s.overview())
 	}
@@ -68,7 +68,7 @@ func (s *session) help(context.Context) error {
 	return unknown("help topic", topic, s.topics())
 }
 
-func (s *session) overview() string {
+func (s *invocation) overview() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s\n\nUsage: %s COMMAND [ARGUMENTS] [FLAGS]\n\nCommands:\n", s.Name, tagline, s.Name)
 	for _, c := range commands() {
@@ -82,7 +82,7 @@ func (s *session) overview() string {
 	return text.String()
 }
 
-func (s *session) commandHelp(c *command) string {
+func (s *invocation) commandHelp(c *command) string {
 	text := fmt.Sprintf("Usage: %s %s\n\n%s", s.Name, strings.TrimSpace(c.name+" "+c.args), wrap("", c.description()))
 	if len(c.flags) > 0 {
 		text += "\nFlags:\n"
@@ -101,7 +101,7 @@ func (c *command) description() string {
 	return strings.TrimSpace(strings.ToUpper(c.summary[:1]) + c.summary[1:] + ". " + c.details)
 }
 
-func (s *session) puzzleHelp(info cluesat.Info) string {
+func (s *invocation) puzzleHelp(info cluesat.Info) string {
 	text := info.Name + ": " + info.Summary + "\n"
 	for heading, body := range info.Help.Sections() {
 		text += "\n" + heading + ":\n" + wrap("  ", body)

@@ -19,7 +19,7 @@ type source struct {
 	name string
 }
 
-func (s *session) open(path string) (source, error) {
+func (s *invocation) open(path string) (source, error) {
 	if path == "-" {
 		return s.openStdin()
 	}
@@ -35,7 +35,7 @@ func (s *session) open(path string) (source, error) {
 }
 
 // openStdin waits for all that a person types, so that no progress is shown over it.
-func (s *session) openStdin() (source, error) {
+func (s *invocation) openStdin() (source, error) {
 	if !isTerminal(s.stdin) {
 		return source{io.NopCloser(s.stdin), "stdin"}, nil
 	}
@@ -48,7 +48,7 @@ func (s *session) openStdin() (source, error) {
 func (src source) close() { _ = src.Close() }
 
 // sources yields each input in turn, and closes it after.
-func (s *session) sources(paths []string) iter.Seq2[source, error] {
+func (s *invocation) sources(paths []string) iter.Seq2[source, error] {
 	return func(yield func(source, error) bool) {
 		switch hasText := s.set.Changed("expr"); {
 		case hasText && len(paths) > 0:
@@ -86,7 +86,7 @@ type record struct {
 }
 
 // records yields each puzzle of each input. Last is set on the very last.
-func (s *session) records(paths []string) iter.Seq2[record, error] {
+func (s *invocation) records(paths []string) iter.Seq2[record, error] {
 	for _, path := range paths {
 		if file, err := os.Stat(path); err == nil {
 			s.progress.total.Add(file.Size())
@@ -137,7 +137,7 @@ func asBadInput(err error) error {
 }
 
 // metered counts what is read from r as progress.
-func (s *session) metered(r io.Reader) io.Reader {
+func (s *invocation) metered(r io.Reader) io.Reader {
 	return io.TeeReader(r, writerFunc(func(read []byte) (int, error) {
 		s.progress.done.Add(int64(len(read)))
 		return len(read), nil

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-func (s *session) man(context.Context) error {
+func (s *invocation) man(context.Context) error {
 	var page strings.Builder
 	request := func(macro, argument, body string) {
 		fmt.Fprintf(&page, "%s\n", strings.TrimSpace(macro+" "+roff(argument)))

@@ -14,7 +14,7 @@ import (
 )
 
 // parseOptions vets the flags' values, and turns them into the driver's options.
-func (s *session) parseOptions() (err error) {
+func (s *invocation) parseOptions() (err error) {
 	for name, value := range map[string]int64{
 		"limit": int64(s.limit), "jobs": int64(s.jobs), "number": int64(s.number), "timeout": int64(s.timeout),
 	} {
@@ -88,7 +88,7 @@ func parsePair(text, separator string) (a, b int, ok bool) {
 	return a, b, errA == nil && errB == nil && a > 0 && b > 0
 }
 
-func (s *session) chooseFormat() (string, error) {
+func (s *invocation) chooseFormat() (string, error) {
 	formats := s.command.formats
 	if len(formats) == 0 {
 		return "", nil
@@ -107,7 +107,7 @@ func (s *session) chooseFormat() (string, error) {
 }
 
 // vetFormat returns an error if the puzzle cannot be shown in the chosen format.
-func (s *session) vetFormat() error {
+func (s *invocation) vetFormat() error {
 	can := s.kind.Abilities()
 	switch {
 	case s.format == "line" && !can.Line, s.wantsPicture() && !can.Draw:
@@ -117,7 +117,7 @@ func (s *session) vetFormat() error {
 	}
 }
 
-func (s *session) vetPNG() error {
+func (s *invocation) vetPNG() error {
 	if s.format == "png" && s.outputPath == "" && isTerminal(s.stdout) {
 		return cluesat.Usagef("a PNG cannot go to the terminal; give -o FILE")
 	}

@@ -31,7 +31,7 @@ type output struct {
 // errReaderGone ends a run quietly when, say, head has seen enough.
 var errReaderGone = errors.New("the output was closed")
 
-func (s *session) create(path string) (_ *output, err error) {
+func (s *invocation) create(path string) (_ *output, err error) {
 	const bufferSize = 32 << 10
 	var old fs.FileInfo
 	if path != "" && path != "-" {
@@ -59,7 +59,7 @@ func (s *session) create(path string) (_ *output, err error) {
 }
 
 // isStdout spots /dev/stdout, which may stand for a log that must not be replaced.
-func (s *session) isStdout(file fs.FileInfo) bool {
+func (s *invocation) isStdout(file fs.FileInfo) bool {
 	stdout, ok := s.stdout.(*os.File)
 	if !ok || file == nil {
 		return false
@@ -68,7 +68,7 @@ func (s *session) isStdout(file fs.FileInfo) bool {
 	return err == nil && os.SameFile(opened, file)
 }
 
-func (s *session) reads(file fs.FileInfo) bool {
+func (s *invocation) reads(file fs.FileInfo) bool {
 	for _, arg := range s.args {
 		if input, err := os.Stat(arg); err == nil && os.SameFile(input, file) {
 			return true

@@ -183,9 +183,9 @@ func (p *singlePrinter) finish(o outcome) error {
 	return p.writePicture(p.w, p.instance.Draw(p.first))
 }
 
-func (s *session) wantsPicture() bool { return s.format == "svg" || s.format == "png" }
+func (s *invocation) wantsPicture() bool { return s.format == "svg" || s.format == "png" }
 
-func (s *session) writePicture(w io.Writer, picture *draw.Picture) error {
+func (s *invocation) writePicture(w io.Writer, picture *draw.Picture) error {
 	if picture == nil {
 		return cluesat.Usagef("there is no picture of this")
 	}

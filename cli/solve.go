@@ -8,7 +8,7 @@ import (
 	"github.com/cluesat/cluesat"
 )
 
-func (s *session) solve(ctx context.Context) error {
+func (s *invocation) solve(ctx context.Context) error {
 	if err := s.vetFormat(); err != nil {
 		return err
 	}

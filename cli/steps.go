@@ -18,7 +18,7 @@ type step struct {
 
 // runSteps runs steps on all the jobs, and prints what they write in order. Bad
 // input in one step of several is reported, and the rest go on.
-func (s *session) runSteps(ctx context.Context, steps iter.Seq[step]) error {
+func (s *invocation) runSteps(ctx context.Context, steps iter.Seq[step]) error {
 	s.screen.startProgress(s.progress.status)
 	var badInput error
 	first := true
@@ -41,14 +41,14 @@ func (s *session) runSteps(ctx context.Context, steps iter.Seq[step]) error {
 }
 
 // tell writes to standard error, after the results so far.
-func (s *session) tell(text string) {
+func (s *invocation) tell(text string) {
 	_ = s.out.flush() // the next write reports a failure
 	s.screen.print(text)
 }
 
 // ahead starts steps in the background before their turn. What it yields for
 // each passes on that step's output, as it comes.
-func (s *session) ahead(ctx context.Context, steps iter.Seq[step]) iter.Seq[step] {
+func (s *invocation) ahead(ctx context.Context, steps iter.Seq[step]) iter.Seq[step] {
 	if s.jobs == 1 {
 		return steps
 	}

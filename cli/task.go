@@ -12,7 +12,7 @@ import (
 
 // A task is the work on one puzzle.
 type task struct {
-	*session
+	*invocation
 	instance cluesat.Instance
 	name     string
 	layout   cluesat.Layout
@@ -41,7 +41,7 @@ func (t *task) println(text string) error {
 }
 
 // forEach calls do for every puzzle in the inputs.
-func (s *session) forEach(ctx context.Context, paths []string, do func(*task, context.Context) error) error {
+func (s *invocation) forEach(ctx context.Context, paths []string, do func(*task, context.Context) error) error {
 	if s.wantsPicture() || s.proof != nil {
 		return s.forOne(ctx, paths, do)
 	}
@@ -49,15 +49,15 @@ func (s *session) forEach(ctx context.Context, paths []string, do func(*task, co
 }
 
 // forOne is forEach for a command whose output can hold just one puzzle.
-func (s *session) forOne(ctx context.Context, paths []string, do func(*task, context.Context) error) error {
+func (s *invocation) forOne(ctx context.Context, paths []string, do func(*task, context.Context) error) error {
 	return s.runSteps(ctx, s.steps(onlyRecord(s.records(paths)), do))
 }
 
-func (s *session) steps(records iter.Seq2[record, error], do func(*task, context.Context) error) iter.Seq[step] {
+func (s *invocation) steps(records iter.Seq2[record, error], do func(*task, context.Context) error) iter.Seq[step] {
 	return func(yield func(step) bool) {
 		position, start := 0, time.Now()
 		for r, err := range records {
-			t := &task{session: s, name: r.Name, layout: s.kind.About().Layout, inBatch: position > 0 || !r.Last}
+			t := &task{invocation: s, name: r.Name, layout: s.kind.About().Layout, inBatch: position > 0 || !r.Last}
 			t.options, t.parsing = s.options, time.Since(start)
 			t.options.Position, t.options.Stats, t.options.Progress = position, new(cluesat.Stats), new(cluesat.Progress)
 			size := 1
