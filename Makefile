@@ -1,4 +1,4 @@
-VERSION ?= $(shell git describe --tags --always --dirty)
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 SOAK ?= 8000
 SEED ?= 0
@@ -19,8 +19,10 @@ race:
 	go test -race -short ./...
 
 lint:
-	go vet ./...
-	go tool -modfile=tools/go.mod golangci-lint run
+	go build -C tools -o ../bin/ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+	for module in . puzzles/internal/avo; do \
+		(cd $$module && go vet ./... && "$(CURDIR)/bin/golangci-lint" run) || exit; \
+	done
 
 # SOAK instances of each puzzle, on the native solver, gophersat and cadical.
 soak:
@@ -51,8 +53,8 @@ $(PLATFORMS): build
 	rm -r dist/$(NAME)/testdata/scripts dist/$(NAME)/testdata/version1
 	./cluesat man > dist/$(NAME)/cluesat.1
 	for shell in bash zsh fish; do ./cluesat completion $$shell > dist/$(NAME)/completions/cluesat.$$shell; done
-	cd dist && $(if $(findstring windows,$@),rm -f $(NAME).zip && zip -qr $(NAME).zip,tar -czf $(NAME).tar.gz) $(NAME)
+	$(if $(findstring windows,$@),go run ./internal/zipdir dist/$(NAME) > dist/$(NAME).zip,tar -C dist -czf dist/$(NAME).tar.gz $(NAME))
 	rm -r dist/$(NAME)
 
 clean:
-	rm -rf cluesat dist
+	rm -rf bin cluesat dist
