@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"iter"
+	"runtime"
 	"sync"
 )
 
@@ -90,6 +91,7 @@ func work(ctx context.Context, todo <-chan *relay) {
 			r.record(ctx)
 		}
 		close(r.pieces)
+		runtime.Gosched() // or the goroutine that reads and prints waits until the workers run dry
 	}
 }
 
