@@ -29,10 +29,9 @@ func (in instance) Explain(ctx context.Context, o Options) (e Explanation, err e
 		if j.Engine == Native || j.Engine == BDD {
 			return Usagef("explain needs a SAT solver, not the %s engine", j.Engine)
 		}
-		if j.Engine == Auto {
-			j.Engine = Gophersat
+		if j.Stats.Engine = j.Engine; j.Engine == Auto {
+			j.Stats.Engine = Gophersat
 		}
-		j.Stats.Engine = j.Engine
 		return j.withBackend(func(backend sat.Backend) (err error) {
 			e, err = j.explain(ctx, backend)
 			return err
@@ -86,14 +85,24 @@ func (j *job) clash(ctx context.Context, backend sat.Backend) ([]encode.Group, e
 		for _, clue := range kept {
 			keep[clue.Index] = true
 		}
-		subset.Keep = func(g encode.Group) bool { return g.Kind != encode.Clue || keep[g.Index] }
-		built, err := subset.build(ctx, encode.Settings{}, j.Share)
-		if err != nil {
-			return false, err
-		}
-		m, err := sat.Solve(ctx, backend, built.Formula)
-		return m == nil, err
+		return j.clashes(ctx, backend, keep)
 	})
+}
+
+// clashes reports whether there is no answer even with just the kept clues.
+func (j job) clashes(ctx context.Context, backend sat.Backend, keep []bool) (bool, error) {
+	if fewer := j.only(keep); fewer != nil && j.Engine == Auto && j.Share.Whole() {
+		j.problem, j.Stats = fewer, new(Stats)
+		_, found, err := j.anyAnswer(ctx)
+		return !found, err
+	}
+	j.Keep = func(g encode.Group) bool { return g.Kind != encode.Clue || keep[g.Index] }
+	built, err := j.build(ctx, encode.Settings{}, j.Share)
+	if err != nil {
+		return false, err
+	}
+	m, err := sat.Solve(ctx, backend, built.Formula)
+	return m == nil, err
 }
 
 // A fact is the value that an answer variable has in the answer to be kept.

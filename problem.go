@@ -31,6 +31,7 @@ type problem interface {
 	images(answer any) []any
 	fact(name string, index, value int) string
 	pivots() []Pivot[any]
+	only(kept []bool) problem
 
 	native(context.Context, Work, sink) error
 	total(context.Context, Work) (*big.Int, error)
@@ -133,6 +134,13 @@ func (b *bound[I, A]) pivots() (all []Pivot[any]) {
 		all = append(all, Pivot[any]{Name: pivot.Name, Index: pivot.Index, Of: of, Derive: pivot.Derive})
 	}
 	return all
+}
+
+func (b *bound[I, A]) only(kept []bool) problem {
+	if b.p.Only == nil {
+		return nil
+	}
+	return &bound[I, A]{b.p, b.p.Only(b.in, kept)}
 }
 
 func (b *bound[I, A]) native(ctx context.Context, w Work, take sink) error {

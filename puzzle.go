@@ -94,6 +94,10 @@ type Puzzle[I, A any] struct {
 	// the instance, such as "r1c2 = 5". It returns "" for one that makes no sense.
 	Fact func(in I, name string, index, value int) string
 
+	// Only returns the instance with just some of the model's clues, by their
+	// order. Under Auto it lets the native solver help in finding a clash.
+	Only func(in I, kept []bool) I
+
 	// Line appends an answer as one line, or the instance if the answer is nil.
 	Line func([]byte, I, *A) []byte
 

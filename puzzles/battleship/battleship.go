@@ -27,6 +27,17 @@ type Instance struct {
 	typed map[Cell]string // how the input spelled each miss
 }
 
+func only(in Instance, kept []bool) Instance {
+	all := in.Misses
+	in.Misses = nil
+	for i, miss := range all {
+		if kept[i] {
+			in.Misses = append(in.Misses, miss)
+		}
+	}
+	return in
+}
+
 // A Cell is a place on the board, counted from 0 at the top left.
 type Cell struct{ Row, Column int }
 
@@ -77,6 +88,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 	Pivots:      pivots,
 	Cause:       cause,
 	Fact:        fact,
+	Only:        only,
 	Draw:        picture,
 	Generate:    generate,
 	Survey:      survey,
