@@ -30,10 +30,10 @@ type head struct {
 
 func readHead(r io.Reader) (*head, error) {
 	h := &head{named: make(map[string]bool)}
-	limited := &io.LimitedReader{R: r}
+	limited, maxLine := &io.LimitedReader{R: r}, int64(sat.MaxLine())
 	in := bufio.NewReader(limited)
 	for more := true; more; {
-		limited.N = sat.MaxLine
+		limited.N = maxLine
 		line, err := in.ReadString('\n')
 		if limited.N == 0 {
 			return nil, sat.LongLine(h.line + 1)

@@ -10,6 +10,7 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
+	"runtime/debug"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -49,6 +50,9 @@ func NewScanner(name string, r io.Reader) *Scanner {
 	lines.Buffer(nil, MaxLine)
 	searched := 0 // a long line comes in many pieces, and each is searched only once
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if outgrowsMemory(searched) {
+			return 0, nil, errors.New("the line is too long for the memory limit")
+		}
 		advance, text, err := splitLines(data, searched, atEOF)
 		if searched = 0; advance == 0 {
 			searched = max(len(data)-1, 0)
@@ -56,6 +60,13 @@ func NewScanner(name string, r io.Reader) *Scanner {
 		return advance, text, err
 	})
 	return &Scanner{name: name, lines: lines, last: &line{file: name, number: 1}}
+}
+
+// outgrowsMemory reports whether a line of that length is more than a program with
+// a memory limit can parse. Asking for the limit is slow, so short lines do not.
+func outgrowsMemory(length int) bool {
+	const short, copies = 1 << 20, 16
+	return length > short && int64(length) > debug.SetMemoryLimit(-1)/copies
 }
 
 // splitLines ends a line at LF, CRLF or a lone CR, none of which lies before from.
