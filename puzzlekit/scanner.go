@@ -9,8 +9,8 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
