@@ -3,8 +3,6 @@ package encode
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 
 	"github.com/cluesat/cluesat/sat"
 )
@@ -65,9 +63,6 @@ func (w *writer) simplifyAll(linears []sat.Linear, e Encodings) (kept []sat.Line
 	jobs = make([]job, 0, len(linears))
 	for _, c := range linears {
 		w.poll()
-		if slices.ContainsFunc(c.Terms, func(t sat.Term) bool { return t.Weight <= 0 || t.Lit.IsConst() }) {
-			panic(abort{fmt.Errorf("a Linear of %d terms was not made by AddLinear", len(c.Terms))})
-		}
 		if e.staysNative(c) {
 			kept = append(kept, c)
 			continue

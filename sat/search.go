@@ -2,7 +2,6 @@ package sat
 
 import (
 	"context"
-	"fmt"
 	"slices"
 )
 
@@ -26,8 +25,8 @@ func Prepare(ctx context.Context, backend Backend, f *Formula) (solve func(assum
 		return nil, err
 	}
 	return func(assumptions ...Lit) (Model, error) {
-		if i := slices.IndexFunc(assumptions, func(l Lit) bool { return !l.IsConst() && (l == 0 || l.Var() > f.Vars) }); i >= 0 {
-			return nil, fmt.Errorf("literal %d is not one of the formula's %d variables", assumptions[i], f.Vars)
+		if err := ValidateLits(f.Vars, assumptions...); err != nil {
+			return nil, err
 		}
 		return s.next(ctx, assumptions...)
 	}, nil

@@ -14,9 +14,9 @@ func (f *Formula) Validate() error {
 		return fmt.Errorf("a formula cannot have %d variables", f.Vars)
 	}
 	err := f.err
-	check := func(l Lit) {
-		if v := l.Var(); (v < 1 || v > f.Vars) && !l.IsConst() {
-			err = fmt.Errorf("literal %d is not one of the formula's %d variables", l, f.Vars)
+	check := func(lits ...Lit) {
+		if unknown := ValidateLits(f.Vars, lits...); unknown != nil {
+			err = unknown
 		}
 	}
 	checkSums := func(sums ...Sum) {
@@ -30,9 +30,7 @@ func (f *Formula) Validate() error {
 		}
 	}
 	for _, lits := range append([][]Lit{f.lits, f.Show, f.Hints}, f.Cases...) {
-		for _, l := range lits {
-			check(l)
-		}
+		check(lits...)
 	}
 	if err != nil {
 		return err
@@ -51,6 +49,17 @@ func (f *Formula) Validate() error {
 	}
 	checkSums(f.Objectives...)
 	return err
+}
+
+// ValidateLits returns an error unless each literal is a constant, or of one of
+// the first vars variables.
+func ValidateLits(vars int, lits ...Lit) error {
+	for _, l := range lits {
+		if v := l.Var(); (v < 1 || v > vars) && !l.IsConst() {
+			return fmt.Errorf("literal %d is not one of the formula's %d variables", l, vars)
+		}
+	}
+	return nil
 }
 
 // isNormal uses seen, by variable, as scratch space.

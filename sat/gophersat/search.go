@@ -89,10 +89,8 @@ func (s *search) keepModel() {
 
 // accepts reports whether all is well so far, these literals included.
 func (s *search) accepts(lits []sat.Lit) bool {
-	for _, l := range lits {
-		if v := l.Var(); (v < 1 || v > len(s.binding)) && !l.IsConst() {
-			s.err = fmt.Errorf("literal %d is not one of the formula's %d variables", l, len(s.binding))
-		}
+	if s.err == nil {
+		s.err = sat.ValidateLits(len(s.binding), lits...)
 	}
 	return s.err == nil
 }
