@@ -3,7 +3,6 @@ package cluesat
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math/rand/v2"
 
 	"golang.org/x/sync/errgroup"
@@ -96,7 +95,7 @@ func (p *Puzzle[I, A]) tallyTogether(ctx context.Context, instances []I, o Optio
 			continue
 		}
 		if err := p.Check(instances[i], tally.First); err != nil {
-			return fmt.Errorf("%w (%s): %s", ErrInvalid, Native, err.Error())
+			return invalidAnswer(Native, err)
 		}
 	}
 	return nil

@@ -21,6 +21,10 @@ var (
 	ErrWrong = errors.New("wrong answer")
 )
 
+func invalidAnswer(engine Engine, broken error) error {
+	return fmt.Errorf("%w (%s): %s", ErrInvalid, engine, broken.Error())
+}
+
 // Usagef returns an error that is an [ErrUsage], and reads as just its message.
 func Usagef(format string, args ...any) error {
 	return usageError{fmt.Errorf(format, args...)}

@@ -41,7 +41,7 @@ func (in instance) Explain(ctx context.Context, o Options) (e Explanation, err e
 }
 
 func (j *job) explain(ctx context.Context, backend sat.Backend) (e Explanation, err error) {
-	built, _, err := j.buildOptimal(ctx, encode.Settings{}, minimizeOn(ctx, backend))
+	built, _, err := j.buildOptimal(ctx, encode.Settings{}, backend)
 	if err != nil {
 		return e, err
 	}

@@ -27,7 +27,7 @@ func (j *job) exported(ctx context.Context, format decode.Format) (*sat.Formula,
 	var built encode.Built
 	err := j.withBackend(func(backend sat.Backend) (err error) {
 		if format == decode.DIMACS || !j.Share.Whole() {
-			built, _, err = j.buildOptimal(ctx, settings, minimizeOn(ctx, backend))
+			built, _, err = j.buildOptimal(ctx, settings, backend)
 		} else {
 			built, err = j.build(ctx, settings, j.Share)
 		}

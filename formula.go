@@ -58,12 +58,9 @@ func (j *job) build(ctx context.Context, s encode.Settings, share Share) (encode
 
 func (j *job) timeEncoding(start time.Time) { j.Stats.Encoding += time.Since(start) }
 
-// A minimizer returns an optimal model of a formula, or nil if it has none.
-type minimizer func(*sat.Formula) (sat.Model, error)
-
 // buildOptimal returns the formula whose models are just the job's answers: the
 // optimal ones, in its share. If it had to find one of them, it returns that too.
-func (j *job) buildOptimal(ctx context.Context, s encode.Settings, minimize minimizer) (encode.Built, sat.Model, error) {
+func (j *job) buildOptimal(ctx context.Context, s encode.Settings, backend sat.Backend) (encode.Built, sat.Model, error) {
 	built, err := j.build(ctx, s, j.Share)
 	if err != nil || len(built.Objectives) == 0 {
 		return built, nil, err
@@ -76,7 +73,7 @@ func (j *job) buildOptimal(ctx context.Context, s encode.Settings, minimize mini
 			return built, nil, err
 		}
 	}
-	best, err := minimize(whole.Formula)
+	best, err := sat.Minimize(ctx, backend, whole.Formula)
 	if best == nil {
 		built.Objectives = nil
 		return built, nil, err

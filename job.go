@@ -3,7 +3,6 @@ package cluesat
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 )
 
@@ -47,7 +46,7 @@ func (j job) on(engine Engine) *job {
 
 func (j *job) verify(a any) error {
 	if err := j.check(a); err != nil {
-		return fmt.Errorf("%w (%s): %s", ErrInvalid, j.Engine, err.Error())
+		return invalidAnswer(j.Engine, err)
 	}
 	j.Progress.Answers.Add(1)
 	return nil

@@ -35,14 +35,14 @@ type Kind interface {
 }
 
 // Abilities say which of its optional parts a puzzle has.
-type Abilities struct{ Native, Cost, Line, Draw, Generate, ParseAnswer bool }
+type Abilities struct{ Native, Cost, Line, Draw, ParseAnswer bool }
 
 // About implements [Kind].
 func (p *Puzzle[I, A]) About() Info { return p.Info }
 
 // Abilities implements [Kind].
 func (p *Puzzle[I, A]) Abilities() Abilities {
-	return Abilities{p.Native != nil, p.Cost != nil, p.Line != nil, p.Draw != nil, p.Generate != nil, p.ParseAnswer != nil}
+	return Abilities{p.Native != nil, p.Cost != nil, p.Line != nil, p.Draw != nil, p.ParseAnswer != nil}
 }
 
 // Instances implements [Kind].

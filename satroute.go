@@ -10,17 +10,13 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-func minimizeOn(ctx context.Context, backend sat.Backend) minimizer {
-	return func(f *sat.Formula) (sat.Model, error) { return sat.Minimize(ctx, backend, f) }
-}
-
 func (j *job) listSAT(ctx context.Context, take sink) error {
 	var settings encode.Settings
 	if j.hasImages && (j.Limit <= 0 || j.Limit > FewAnswers+1) {
 		settings.Shortcut = encode.ForListing
 	}
 	return j.withBackend(func(backend sat.Backend) error {
-		built, best, err := j.buildOptimal(ctx, settings, minimizeOn(ctx, backend))
+		built, best, err := j.buildOptimal(ctx, settings, backend)
 		if err != nil {
 			return err
 		}
@@ -50,7 +46,7 @@ func (j *job) answersOf(built encode.Built, m sat.Model) []any {
 
 func (j *job) countSAT(ctx context.Context) (count *big.Int, err error) {
 	err = j.withBackend(func(backend sat.Backend) error {
-		built, _, err := j.buildOptimal(ctx, encode.Settings{Shortcut: encode.ForCounting}, minimizeOn(ctx, backend))
+		built, _, err := j.buildOptimal(ctx, encode.Settings{Shortcut: encode.ForCounting}, backend)
 		if err != nil {
 			return err
 		}
