@@ -19,9 +19,11 @@ func (j *job) countBDD(ctx context.Context) (*big.Int, error) {
 		return nil, err
 	}
 	if len(built.Objectives) > 0 {
-		whole, err := j.build(ctx, encode.Settings{Complete: true}, Share{})
-		if err != nil {
-			return nil, err
+		whole := encode.Built{Formula: built.Clone()}
+		if !j.Share.Whole() {
+			if whole, err = j.build(ctx, encode.Settings{Complete: true}, Share{}); err != nil {
+				return nil, err
+			}
 		}
 		var optimum []int
 		for _, objective := range whole.Objectives {

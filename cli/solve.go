@@ -127,11 +127,12 @@ func (t *task) conclude(ctx context.Context, p printer, o outcome) error {
 	if err := p.finish(o); err != nil || o.err != nil {
 		return worst(o.err, err)
 	}
-	if !none && t.proof != nil {
+	if none {
+		if cause := t.instance.Cause(); cause != "" {
+			t.notef("no solution: %s", cause)
+		}
+	} else if t.proof != nil {
 		t.notef("there is a solution, so no proof was written")
-	}
-	if none && t.instance.Cause() != "" {
-		t.notef("no solution: %s", t.instance.Cause())
 	}
 	return nil
 }
