@@ -72,7 +72,9 @@ func (c *testCase) checkShares() {
 	for part := 1; part <= parts; part++ {
 		share := cluesat.Share{Part: part, Parts: parts}
 		got := c.list(cluesat.Options{Engine: engines[part%2], Share: share})
-		c.expectCount(cluesat.Options{Engine: c.reference, Share: share}, len(got))
+		for _, engine := range engines {
+			c.expectCount(cluesat.Options{Engine: engine, Share: share}, len(got))
+		}
 		all = append(all, got...)
 	}
 	slices.Sort(all)
