@@ -63,7 +63,7 @@ func NewScanner(name string, r io.Reader) *Scanner {
 }
 
 // outgrowsMemory reports whether a line of that length is more than a program with
-// a memory limit can parse. Asking for the limit is slow, so short lines do not.
+// a memory limit can parse. Asking for the limit locks the heap, so short lines do not.
 func outgrowsMemory(length int) bool {
 	const short, copies = 1 << 20, 16
 	return length > short && int64(length) > debug.SetMemoryLimit(-1)/copies
