@@ -57,10 +57,11 @@ func layer(folder string) string {
 }
 
 func TestImportsGoDownward(t *testing.T) {
-	core := []string{"sat", "encode", "decode", "puzzlekit", "."}
+	core := []string{"sat", "encode", "decode", "puzzlekit", "play", "."}
 	allowed := map[string][]string{
 		"sat": {}, "encode": {"sat"}, "decode": {"sat"}, "puzzlekit": {},
-		"cli": append([]string{"formula", "measure"}, core...),
+		"play": {"sat", "encode", "decode", "puzzlekit"},
+		"cli":  append([]string{"formula", "measure"}, core...),
 	}
 	for name, file := range sources(t) {
 		from := layer(path.Dir(name))

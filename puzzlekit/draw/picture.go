@@ -38,6 +38,9 @@ func (p *Picture) add(s shape) {
 // A Point is a place in a picture.
 type Point struct{ X, Y float64 }
 
+// An Area is an upright rectangle in a picture.
+type Area struct{ X, Y, Width, Height float64 }
+
 // Center returns the middle of the cell in that column and row.
 func Center(column, row int) Point { return Point{float64(column) + 0.5, float64(row) + 0.5} }
 
