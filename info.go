@@ -10,10 +10,11 @@ import (
 type Info struct {
 	Name    string // one lower-case word
 	Summary string // a few words, such as "fill the grid"
+	Family  string // the heading that it is listed under in help, if any
 	Help    Help
 	Layout  Layout
 
-	// GenerateFlags are the puzzle's own flags for Generate, and SurveyFlag asks for Survey.
+	// GenerateFlags are the puzzle's own flags for Generate, and SurveyFlag asks for Extras.Survey.
 	GenerateFlags []Flag
 	SurveyFlag    Flag
 
@@ -65,6 +66,9 @@ type Layout struct {
 
 	// None is printed when there is no answer, unless it is empty.
 	None string
+
+	// Comment, if set, starts a line that is to be passed over when output is judged.
+	Comment string
 
 	// Spaced puts an empty line between answers, as suits those of several lines.
 	Spaced bool

@@ -1,44 +1,34 @@
 package cluesat
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"math/big"
+	"slices"
 
 	"github.com/cluesat/cluesat/decode"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/internal/driver"
+	"github.com/cluesat/cluesat/internal/judge"
+	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 )
 
-// An Instance is one problem of any kind. Its methods are those of [Puzzle].
-type Instance interface {
-	// String returns the instance in its plain input form.
-	String() string
+// An Instance is one problem of any kind, from a [Kind] or from [Puzzle.Bind].
+type Instance struct {
+	kind    Kind
+	problem *driver.Problem
 
-	Answers(context.Context, Options) iter.Seq2[Answer, error]
-	Count(context.Context, Options) (*big.Int, error)
-	Survey(context.Context, Options) (Report, error)
-	Export(context.Context, Options, decode.Format) (decode.Export, error)
-	Decode(decode.Values) (Answer, error)
-	Prove(context.Context, Options, io.Writer) error
-	Judge(context.Context, Options, *puzzlekit.Scanner) error
-	Explain(context.Context, Options) (Explanation, error)
-
-	// Accept reads one answer and checks it, without solving anything. It returns
-	// an [ErrWrong] that names the broken rule, or errors.ErrUnsupported if the
-	// puzzle has no ParseAnswer.
-	Accept(text string) (Answer, error)
-
-	// These return the zero value if the puzzle lacks the field of that name.
-	// Cost, Line and Draw take an answer of this instance, or nil.
-	Size() int
-	TooMany() bool
-	Cause() string
-	Cost(*Answer) []int
-	Line(*Answer) string
-	Draw(*Answer) *draw.Picture
+	spell, cause func() string
+	tooMany      func() bool
+	line         func(*Answer) []byte
+	save         func(w io.Writer, form int) error
+	draw         func(*Answer) *draw.Picture
+	survey       func(context.Context, Work) (Report, error)
 }
 
 // An Answer is a checked answer of any kind.
@@ -47,71 +37,173 @@ type Answer struct {
 	Value any // of the puzzle's own answer type
 }
 
-// instance is the one implementation of Instance.
-type instance struct{ problem }
+// An Explanation tells why an instance has no answer, or more than one.
+type Explanation struct {
+	// Answers holds none, the only one, or two that differ.
+	Answers []Answer
 
-func (in instance) answer(a any, err error) (Answer, error) {
+	// Clash is set when there is no answer. These clues cannot all hold, and
+	// without any one of them the rest can. It is empty if the rules alone clash.
+	Clash []encode.Group
+
+	// Extra is set when there are several answers. With these clues added the
+	// first would be the only one.
+	Extra []string
+}
+
+// Kind returns the puzzle that the instance belongs to, which is never a [Dispatcher].
+func (in Instance) Kind() Kind { return in.kind }
+
+// String returns the instance in its plain input form.
+func (in Instance) String() string { return in.spell() }
+
+// Answers is [Puzzle.Answers].
+func (in Instance) Answers(ctx context.Context, o Options) iter.Seq2[Answer, error] {
+	return func(yield func(Answer, error) bool) {
+		driver.Answers(ctx, in.problem, driver.Options(o), func(a any, err error) bool { return yield(in.answerUnless(a, err)) })
+	}
+}
+
+// Count is [Puzzle.Count].
+func (in Instance) Count(ctx context.Context, o Options) (*big.Int, error) {
+	o.Limit = 0
+	return run(ctx, in, o, (*driver.Job).Count)
+}
+
+// Explain is [Puzzle.Explain].
+func (in Instance) Explain(ctx context.Context, o Options) (Explanation, error) {
+	return run(ctx, in, o, func(j *driver.Job, ctx context.Context) (Explanation, error) {
+		e, err := j.Explain(ctx)
+		return Explanation{convert(e.Answers, in.answer), e.Clash, e.Extra}, err
+	})
+}
+
+// Judge is [Puzzle.Judge].
+func (in Instance) Judge(ctx context.Context, o Options, output *puzzlekit.Scanner) error {
+	layout := in.kind.About().Layout
+	output.NoTitles, o.Limit = true, 0
+	_, err := run(ctx, in, o, func(job *driver.Job, ctx context.Context) (any, error) {
+		j := judge.Judge{Job: job, None: layout.None, Comment: layout.Comment, Spaced: layout.Spaced}
+		switch layout.Style {
+		case CountOnly:
+			return nil, j.Number(ctx, output)
+		case CountThenAll:
+			return nil, j.NumberThenAnswers(ctx, output)
+		default:
+			return nil, j.Answers(ctx, output, layout.Style == All)
+		}
+	})
+	return cmp.Or(output.Err(), err)
+}
+
+// Accept reads one answer and checks it, without solving anything. It returns an
+// [ErrWrong] that names the broken rule, or errors.ErrUnsupported if the puzzle
+// has no ParseAnswer.
+func (in Instance) Accept(text string) (Answer, error) {
+	return in.answerUnless(judge.Accept(in.problem, text))
+}
+
+// Export is [Puzzle.Export].
+func (in Instance) Export(ctx context.Context, o Options, format decode.Format) (decode.Export, error) {
+	return run(ctx, in, o, func(j *driver.Job, ctx context.Context) (decode.Export, error) {
+		f, err := j.Export(ctx, format)
+		return decode.Export{Puzzle: j.Name, Instance: in.String(), Formula: f}, err
+	})
+}
+
+// Decode is [Puzzle.Decode].
+func (in Instance) Decode(values decode.Values) (Answer, error) {
+	answer, err := run(context.Background(), in, Options{}, func(j *driver.Job, _ context.Context) (any, error) {
+		answer := j.Read(values)
+		return answer, j.Check(answer)
+	})
+	if err != nil {
+		err = fmt.Errorf("%w: the model does not decode to an answer: %s", ErrInvalid, err.Error())
+	}
+	return in.answerUnless(answer, err)
+}
+
+// Prove is [Puzzle.Prove].
+func (in Instance) Prove(ctx context.Context, o Options, proof io.Writer) error {
+	_, err := run(ctx, in, o, func(j *driver.Job, ctx context.Context) (any, error) { return nil, j.Prove(ctx, proof) })
+	return err
+}
+
+// Survey runs the puzzle's Extras.Survey.
+func (in Instance) Survey(ctx context.Context, o Options) (Report, error) {
+	return run(ctx, in, o, func(j *driver.Job, ctx context.Context) (Report, error) {
+		switch {
+		case in.survey == nil:
+			return Report{}, Usagef("%s has no survey", j.Name)
+		case j.CrossCheck || j.Engine != Auto && j.Engine != Native:
+			return Report{}, Usagef("--%s is the work of the native solver alone", in.kind.About().SurveyFlag.Name)
+		}
+		j.Stats.Engine = Native
+		return in.survey(ctx, j.Work())
+	})
+}
+
+// Size returns the puzzle's estimate of the formula, or 0 if it has none.
+func (in Instance) Size() int { return in.problem.Size() }
+
+// TooMany reports whether the puzzle says that counting is out of reach.
+func (in Instance) TooMany() bool { return in.tooMany() }
+
+// Cause names a plain reason why there is no answer, if the puzzle knows one.
+func (in Instance) Cause() string { return in.cause() }
+
+// Cost ranks an answer. It is nil if either the answer or the puzzle's Cost is.
+func (in Instance) Cost(a *Answer) []int {
+	if a == nil || in.problem.Cost == nil {
+		return nil
+	}
+	return in.problem.Cost(a.Value)
+}
+
+// Line writes an answer as one line, or the instance if a is nil. It is empty if
+// the puzzle has no such form.
+func (in Instance) Line(a *Answer) string {
+	if in.line == nil {
+		return ""
+	}
+	return string(in.line(a))
+}
+
+// Draw pictures an answer, or the instance if a is nil. It is nil if the puzzle
+// has no picture.
+func (in Instance) Draw(a *Answer) *draw.Picture {
+	if in.draw == nil {
+		return nil
+	}
+	return in.draw(a)
+}
+
+// Play returns the board on which a person solves it, or nil if the puzzle has none.
+func (in Instance) Play() *play.Board {
+	if in.problem.Play == nil {
+		return nil
+	}
+	return in.problem.Play()
+}
+
+// Save writes the instance as a file with one of its kind's Abilities.Extensions.
+func (in Instance) Save(w io.Writer, extension string) error {
+	form := slices.Index(in.kind.Abilities().Extensions, extension)
+	if form < 0 {
+		return Usagef("%s has no %s form", in.problem.Name, extension)
+	}
+	return in.save(w, form)
+}
+
+func run[T any](ctx context.Context, in Instance, o Options, do func(*driver.Job, context.Context) (T, error)) (T, error) {
+	return driver.Run(ctx, in.problem, driver.Options(o), do)
+}
+
+func (in Instance) answer(a any) Answer { return Answer{in.problem.Format(a), a} }
+
+func (in Instance) answerUnless(a any, err error) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	return Answer{in.format(a), a}, nil
-}
-
-func (in instance) Answers(ctx context.Context, o Options) iter.Seq2[Answer, error] {
-	return func(yield func(Answer, error) bool) {
-		in.each(ctx, o, func(a any, err error) bool { return yield(in.answer(a, err)) })
-	}
-}
-
-// each yields the answers, and then an error if there is one.
-func (in instance) each(ctx context.Context, o Options, yield func(any, error) bool) {
-	inCaller := false
-	err := in.run(ctx, o, &inCaller, func(j *job) error {
-		j.sorted = j.Layout.Sorted
-		return j.list(ctx, func(a any) error {
-			inCaller = true
-			more := yield(a, nil)
-			if inCaller = false; !more {
-				return errEnough
-			}
-			return nil
-		})
-	})
-	if err != nil && !errors.Is(err, errEnough) {
-		yield(nil, err)
-	}
-}
-
-func (in instance) Count(ctx context.Context, o Options) (count *big.Int, err error) {
-	o.Limit = 0
-	err = in.run(ctx, o, nil, func(j *job) (err error) {
-		count, err = j.count(ctx)
-		return err
-	})
-	return count, err
-}
-
-func (in instance) Survey(ctx context.Context, o Options) (report Report, err error) {
-	err = in.run(ctx, o, nil, func(j *job) (err error) {
-		if j.CrossCheck || j.Engine != Auto && j.Engine != Native {
-			return Usagef("--%s is the work of the native solver alone", j.SurveyFlag.Name)
-		}
-		j.Stats.Engine = Native
-		report, err = j.survey(ctx, j.work())
-		return err
-	})
-	return report, err
-}
-
-func (in instance) Cost(a *Answer) []int { return in.cost(a.value()) }
-
-func (in instance) Line(a *Answer) string { return in.line(a.value()) }
-
-func (in instance) Draw(a *Answer) *draw.Picture { return in.draw(a.value()) }
-
-func (a *Answer) value() any {
-	if a == nil {
-		return nil
-	}
-	return a.Value
+	return in.answer(a), nil
 }

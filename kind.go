@@ -5,10 +5,12 @@ import (
 	"iter"
 	"math/rand/v2"
 
+	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-// A Kind is a *[Puzzle] with its types hidden, so that one list can hold many.
+// A Kind is a *[Puzzle] with its types hidden, so that one list can hold many, or
+// else a *[Dispatcher].
 type Kind interface {
 	About() Info
 	Abilities() Abilities
@@ -16,33 +18,34 @@ type Kind interface {
 	// Instances yields each puzzle in an input.
 	Instances(*puzzlekit.Scanner) iter.Seq2[puzzlekit.Record[Instance], error]
 
-	// Bundles yields them too, with many to a bundle if that is wanted and the
-	// puzzle has a [Batch]. A record's name is that of its first instance.
-	Bundles(s *puzzlekit.Scanner, many bool) iter.Seq2[puzzlekit.Record[Bundle], error]
-
 	// Instance reads the one puzzle in text.
 	Instance(text string) (Instance, error)
 
 	// Make generates an instance.
 	Make(context.Context, Recipe) (Instance, error)
 
-	// MakeMany is Make for each source of chance. Together says how many are best made at once.
-	MakeMany(context.Context, Recipe, []*rand.Rand) ([]Instance, error)
-	Together(Recipe) int
-
 	// SampleText returns what the puzzle's Sample does, or else its example.
 	SampleText(*rand.Rand) string
 }
 
 // Abilities say which of its optional parts a puzzle has.
-type Abilities struct{ Native, Cost, Line, Draw, ParseAnswer bool }
+type Abilities struct {
+	Native, Cost, Line, Draw, ParseAnswer, Play bool
+
+	Extensions []string // of its Extras.Files
+	Batch      any      // its Extras.Batch
+}
 
 // About implements [Kind].
-func (p *Puzzle[I, A]) About() Info { return p.Info }
+func (i Info) About() Info { return i }
 
 // Abilities implements [Kind].
 func (p *Puzzle[I, A]) Abilities() Abilities {
-	return Abilities{p.Native != nil, p.Cost != nil, p.Line != nil, p.Draw != nil, p.ParseAnswer != nil}
+	return Abilities{
+		Native: p.Native != nil, Cost: p.Cost != nil, Line: p.Line != nil, Draw: p.Draw != nil,
+		ParseAnswer: p.ParseAnswer != nil, Play: p.Play != nil, Batch: p.Batch,
+		Extensions: convert(p.Files, func(f FileForm[I]) string { return f.Extension }),
+	}
 }
 
 // Instances implements [Kind].
@@ -57,9 +60,9 @@ func (p *Puzzle[I, A]) Instance(text string) (Instance, error) {
 
 // Make implements [Kind].
 func (p *Puzzle[I, A]) Make(ctx context.Context, r Recipe) (_ Instance, err error) {
-	defer contain(&err, nil)
+	defer driver.Contain(&err)
 	if p.Generate == nil {
-		return nil, Usagef("%s has no generator", p.Name)
+		return Instance{}, Usagef("%s has no generator", p.Name)
 	}
 	if r.Rand == nil {
 		r.Rand = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
@@ -80,7 +83,33 @@ func (p *Puzzle[I, A]) SampleText(r *rand.Rand) string {
 
 func (p *Puzzle[I, A]) bindUnless(in I, err error) (Instance, error) {
 	if err != nil {
-		return nil, err
+		return Instance{}, err
 	}
-	return p.bind(in), nil
+	return p.Bind(in), nil
 }
+
+// A Dispatcher is a [Kind] whose input says which puzzle each instance belongs to.
+type Dispatcher struct {
+	Info
+	Can   Abilities // of the puzzles that it stands for
+	Parse func(*puzzlekit.Scanner) (Instance, error)
+}
+
+// Abilities implements [Kind].
+func (d *Dispatcher) Abilities() Abilities { return d.Can }
+
+// Instances implements [Kind].
+func (d *Dispatcher) Instances(s *puzzlekit.Scanner) iter.Seq2[puzzlekit.Record[Instance], error] {
+	return puzzlekit.Records(s, d.Parse)
+}
+
+// Instance implements [Kind].
+func (d *Dispatcher) Instance(text string) (Instance, error) { return parseOne(text, d.Parse) }
+
+// Make implements [Kind], and always fails.
+func (d *Dispatcher) Make(context.Context, Recipe) (Instance, error) {
+	return Instance{}, Usagef("%s has no generator; name the puzzle to make", d.Name)
+}
+
+// SampleText implements [Kind].
+func (d *Dispatcher) SampleText(*rand.Rand) string { return d.Help.Example }

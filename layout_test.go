@@ -50,18 +50,23 @@ func ownImports(file *ast.File) (folders []string) {
 // layer returns the unit of the design that a folder belongs to.
 func layer(folder string) string {
 	parts := strings.Split(folder, "/")
-	if parts[0] == "puzzles" && len(parts) > 1 || folder == "puzzlekit/conformance" {
+	if (parts[0] == "puzzles" || parts[0] == "internal") && len(parts) > 1 || folder == "puzzlekit/conformance" {
 		return parts[0] + "/" + parts[1]
 	}
 	return parts[0]
 }
 
 func TestImportsGoDownward(t *testing.T) {
-	core := []string{"sat", "encode", "decode", "puzzlekit", "play", "."}
+	below := []string{"sat", "encode", "decode", "puzzlekit", "play"}
+	core := slices.Concat(below, []string{"."})
 	allowed := map[string][]string{
 		"sat": {}, "encode": {"sat"}, "decode": {"sat"}, "puzzlekit": {},
-		"play": {"sat", "encode", "decode", "puzzlekit"},
-		"cli":  append([]string{"formula", "measure"}, core...),
+		"play":            {"sat", "encode", "decode", "puzzlekit"},
+		"internal/driver": below,
+		"internal/judge":  {"internal/driver", "puzzlekit"},
+		".":               append([]string{"internal/driver", "internal/judge"}, below...),
+		"internal/batch":  append([]string{"internal/driver"}, core...),
+		"cli":             append([]string{"formula", "internal/batch", "internal/driver", "internal/measure"}, core...),
 	}
 	for name, file := range sources(t) {
 		from := layer(path.Dir(name))
@@ -70,7 +75,7 @@ func TestImportsGoDownward(t *testing.T) {
 		case from == "puzzles" || from == "benchmarks" || from == "cmd":
 			continue
 		case strings.HasPrefix(from, "puzzles/"):
-			may = append([]string{"puzzles/internal"}, core...)
+			may = append([]string{"puzzles/internal", "internal/batch"}, core...)
 		case !listed:
 			may = core
 		}

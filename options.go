@@ -1,21 +1,8 @@
 package cluesat
 
 import (
-	"runtime"
-	"time"
-
 	"github.com/cluesat/cluesat/encode"
-)
-
-// An Engine is one of the constants below, or the name or path of an outside solver.
-type Engine string
-
-// The built-in engines.
-const (
-	Auto      Engine = "auto"      // gophersat on a small budget, then the native solver
-	Gophersat Engine = "gophersat" // the SAT model
-	Native    Engine = "native"    // the puzzle's own solver
-	BDD       Engine = "bdd"       // the SAT model, counted without listing
+	"github.com/cluesat/cluesat/internal/driver"
 )
 
 // Options steer one call. The zero value asks Auto for every answer.
@@ -36,8 +23,9 @@ type Options struct {
 	// Jobs is how many cores to use. Zero means all. The result does not depend on it.
 	Jobs int
 
-	// Position is how many puzzles came before this one in a batch.
-	Position int
+	// InBulk says that this is one call of very many, so that Auto should go
+	// straight to the native solver.
+	InBulk bool
 
 	// Keep leaves groups of constraints out of the model: see [encode.Settings].
 	Keep func(encode.Group) bool
@@ -47,22 +35,45 @@ type Options struct {
 	Progress *Progress
 }
 
-func (o Options) cores() int {
-	if o.Jobs <= 0 {
-		return runtime.GOMAXPROCS(0)
-	}
-	return o.Jobs
-}
+// An Engine is a string: one of the constants below, or the name or path of an
+// outside solver.
+type Engine = driver.Engine
 
-// Stats describe the work behind a result.
-type Stats struct {
-	Engine Engine // the one that gave the result
+// The built-in engines.
+const (
+	Auto      = driver.Auto      // gophersat on a small budget, then the native solver
+	Gophersat = driver.Gophersat // the SAT model
+	Native    = driver.Native    // the puzzle's own solver
+	BDD       = driver.BDD       // the SAT model, counted without listing
+)
 
-	// These describe the largest formula that a solver was given.
-	Variables, Clauses, Linears int
+type (
+	// Share{Part: k, Parts: n} is the k-th of n disjoint sets of answers, from 1,
+	// and is the same for every engine. The zero value is all the answers.
+	Share = driver.Share
 
-	Conflicts int64         // on gophersat
-	Encoding  time.Duration // building formulas and spelling them out as clauses
+	// Stats name the Engine that gave a result, and count the Variables, Clauses,
+	// Linears, Conflicts and Encoding time behind it.
+	Stats = driver.Stats
 
-	optimum []int // of the model's objectives, if the SAT route found it
-}
+	// Progress lets another goroutine watch the Answers and Conflicts so far, and
+	// the steps that are Done of a Total.
+	Progress = driver.Progress
+
+	// Work tells a native solver which Share is wanted, the Limit on the answers
+	// that will be taken, how many Jobs it may run, and where to report Progress.
+	// Its Sum adds up independent counts on that many cores.
+	Work = driver.Work
+)
+
+// Test for these with errors.Is. Work that stops short of a verdict returns the
+// context's error, sat.ErrGaveUp or sat.ErrMemory instead.
+var (
+	ErrUsage    = driver.ErrUsage    // a bad instance, or a request that makes no sense
+	ErrDisagree = driver.ErrDisagree // a failed cross-check
+	ErrInvalid  = driver.ErrInvalid  // an answer from an engine that the checker turned down
+	ErrWrong    = driver.ErrWrong    // an answer from a user that is wrong
+)
+
+// Usagef returns an error that is an [ErrUsage], and reads as just its message.
+func Usagef(format string, args ...any) error { return driver.Usagef(format, args...) }

@@ -1,10 +1,10 @@
-// Package cluesat says what a puzzle is, and drives its two solvers.
+// Package cluesat says what a puzzle is, and what can be asked of one.
 //
 // A [Puzzle] brings a parser, a checker and a SAT model, and usually a native
 // solver that shares nothing else with the model. Its methods pick an engine,
-// check every answer, and can compare one route with the other. The built-in
-// puzzles are in the packages under puzzles/, and package cli puts a command
-// line on any list of them.
+// check every answer, and can compare one route with the other. [Kind] and
+// [Instance] are the same with the types hidden, for programs that handle many
+// puzzles, as package cli does. The built-in puzzles are under puzzles/.
 package cluesat
 
 import (
@@ -15,6 +15,7 @@ import (
 
 	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 )
@@ -59,10 +60,6 @@ type Puzzle[I, A any] struct {
 	// Encodings are the model's defaults.
 	Encodings encode.Encodings
 
-	// Images returns the answers that one stands for when the model breaks
-	// symmetry, which may be none. Over all such answers, each comes up once.
-	Images func(I, A) []A
-
 	// Native yields each answer once, without SAT, and never changes one that it
 	// has yielded. It may leave out answers of other shares.
 	Native func(context.Context, I, Work) iter.Seq2[A, error]
@@ -75,12 +72,6 @@ type Puzzle[I, A any] struct {
 	// Total counts the answers in the work's share faster than Native lists them,
 	// or returns errors.ErrUnsupported to have them listed.
 	Total func(context.Context, I, Work) (*big.Int, error)
-
-	// Batch reads, solves and makes many small instances at once.
-	Batch *Batch[I, A]
-
-	// TooMany reports that counting the answers is out of reach.
-	TooMany func(I) bool
 
 	// Pivots are the few answer variables whose values decide an answer's [Share].
 	// Without them every answer is in the first.
@@ -98,21 +89,20 @@ type Puzzle[I, A any] struct {
 	// order. Under Auto it lets the native solver help in finding a clash.
 	Only func(in I, kept []bool) I
 
-	// Line appends an answer as one line, or the instance if the answer is nil.
-	Line func([]byte, I, *A) []byte
-
 	// Draw pictures an answer, or the bare instance if the answer is nil.
 	Draw func(I, *A) *draw.Picture
+
+	// Play returns the board on which a person solves the instance, for hints and grades.
+	Play func(I) *play.Board
 
 	// Generate makes an instance.
 	Generate func(context.Context, Recipe) (I, error)
 
-	// Survey breaks the count down, in the way that Info.SurveyFlag describes.
-	Survey func(context.Context, I, Work) (Report, error)
-
 	// Sample returns the text of a small random instance for the conformance
 	// suite, with at most a few hundred answers. Some should have none.
 	Sample func(*rand.Rand) string
+
+	Extras[I, A]
 }
 
 // A Pivot is an answer variable: where the model lists it, and its value in an answer.
@@ -152,11 +142,4 @@ func (r Recipe) Side(usual, least, most int) (int, error) {
 		return 0, Usagef("the size is %d, but must be from %d to %d", r.Width, least, most)
 	}
 	return r.Width, nil
-}
-
-// A Report is a result other than answers.
-type Report struct {
-	Text    string // with no final newline
-	Data    any    // for JSON
-	Picture *draw.Picture
 }

@@ -8,12 +8,15 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat/decode"
+	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
 // ParseString reads one instance from text.
-func (p *Puzzle[I, A]) ParseString(text string) (in I, err error) {
-	for record, err := range puzzlekit.Records(puzzlekit.NewScanner("input", strings.NewReader(text)), p.Parse) {
+func (p *Puzzle[I, A]) ParseString(text string) (I, error) { return parseOne(text, p.Parse) }
+
+func parseOne[T any](text string, parse func(*puzzlekit.Scanner) (T, error)) (in T, err error) {
+	for record, err := range puzzlekit.Records(puzzlekit.NewScanner("input", strings.NewReader(text)), parse) {
 		if in = record.Value; err != nil {
 			return in, err
 		}
@@ -38,7 +41,7 @@ func (p *Puzzle[I, A]) Solve(ctx context.Context, in I, o Options) (answer A, fo
 // last, and means that the list may be incomplete.
 func (p *Puzzle[I, A]) Answers(ctx context.Context, in I, o Options) iter.Seq2[A, error] {
 	return func(yield func(A, error) bool) {
-		p.bind(in).each(ctx, o, func(answer any, err error) bool {
+		driver.Answers(ctx, p.problem(in), driver.Options(o), func(answer any, err error) bool {
 			a, _ := answer.(A)
 			return yield(a, err)
 		})
@@ -47,31 +50,31 @@ func (p *Puzzle[I, A]) Answers(ctx context.Context, in I, o Options) iter.Seq2[A
 
 // Count returns the exact number of answers.
 func (p *Puzzle[I, A]) Count(ctx context.Context, in I, o Options) (*big.Int, error) {
-	return p.bind(in).Count(ctx, o)
+	return p.Bind(in).Count(ctx, o)
 }
 
 // Explain tells why an instance has no answer or several. It works on the SAT
 // route, from the clues that the model labels.
 func (p *Puzzle[I, A]) Explain(ctx context.Context, in I, o Options) (Explanation, error) {
-	return p.bind(in).Explain(ctx, o)
+	return p.Bind(in).Explain(ctx, o)
 }
 
 // Judge reads what the solve command might have printed for an instance, and
 // returns nil if that is right. It accepts any right answer, and otherwise
 // returns an [ErrWrong] that names the broken rule and the place.
 func (p *Puzzle[I, A]) Judge(ctx context.Context, in I, o Options, output *puzzlekit.Scanner) error {
-	return p.bind(in).Judge(ctx, o, output)
+	return p.Bind(in).Judge(ctx, o, output)
 }
 
 // Export returns the instance as one complete formula, ready to be written in
 // the given format. DIMACS has no objective, so there it is fixed at its optimum.
 func (p *Puzzle[I, A]) Export(ctx context.Context, in I, o Options, format decode.Format) (decode.Export, error) {
-	return p.bind(in).Export(ctx, o, format)
+	return p.Bind(in).Export(ctx, o, format)
 }
 
 // Decode rebuilds and checks the answer that a solver found for an exported formula.
 func (p *Puzzle[I, A]) Decode(in I, values decode.Values) (A, error) {
-	answer, err := p.bind(in).Decode(values)
+	answer, err := p.Bind(in).Decode(values)
 	a, _ := answer.Value.(A)
 	return a, err
 }
@@ -79,5 +82,5 @@ func (p *Puzzle[I, A]) Decode(in I, values decode.Values) (A, error) {
 // Prove writes a DRAT proof that the instance, as exported to DIMACS with the same
 // options, has no model. An outside engine writes its own if it can; otherwise gophersat does.
 func (p *Puzzle[I, A]) Prove(ctx context.Context, in I, o Options, proof io.Writer) error {
-	return p.bind(in).Prove(ctx, o, proof)
+	return p.Bind(in).Prove(ctx, o, proof)
 }

@@ -43,8 +43,8 @@ func TestAutoCountsWorkNotSeconds(t *testing.T) {
 		{"an ordinary puzzle", board(6), cluesat.Options{}, cluesat.Gophersat},
 		{"too much search", board(11), cluesat.Options{}, cluesat.Native},
 		{"too large a formula", board(1000), cluesat.Options{Limit: 1}, cluesat.Native},
-		{"late in a batch", board(6), cluesat.Options{Position: 10}, cluesat.Native},
-		{"a named engine", board(10), cluesat.Options{Engine: cluesat.Gophersat, Position: 10}, cluesat.Gophersat},
+		{"late in a batch", board(6), cluesat.Options{InBulk: true}, cluesat.Native},
+		{"a named engine", board(10), cluesat.Options{Engine: cluesat.Gophersat, InBulk: true}, cluesat.Gophersat},
 	} {
 		c.o.Stats = new(cluesat.Stats)
 		got, err := drain(queens.Puzzle.Answers(t.Context(), c.in, c.o))

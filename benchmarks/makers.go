@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/batch"
 	"github.com/cluesat/cluesat/puzzles/quiz"
 )
 
@@ -54,7 +55,7 @@ func oblong(n, width, height int, flags ...string) maker {
 		for i := range sources {
 			sources[i] = rand.New(rand.NewPCG(random.Uint64(), random.Uint64()))
 		}
-		return kind.MakeMany(ctx, recipe, sources)
+		return batch.Make(ctx, kind, recipe, sources)
 	}
 }
 

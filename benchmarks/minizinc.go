@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 )
 
 func miniZinc() toolkit {

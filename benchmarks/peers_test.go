@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 	"github.com/cluesat/cluesat/puzzles"
 	"github.com/cluesat/cluesat/puzzles/nonogram"
 	"github.com/cluesat/cluesat/puzzles/queens"

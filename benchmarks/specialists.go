@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 	"github.com/cluesat/cluesat/puzzles/queens"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 	"github.com/cluesat/cluesat/puzzles/nonogram"
 )
 

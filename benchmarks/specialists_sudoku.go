@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 )
 
 // classicLines returns the job's sudokus a line each, or "" unless all are 9×9.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 	"github.com/cluesat/cluesat/puzzles/battleship"
 	"github.com/cluesat/cluesat/puzzles/checkers"
 	"github.com/cluesat/cluesat/puzzles/date"

@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 	"github.com/cluesat/cluesat/puzzles"
 )
 

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 )
 
 // An App is a program with cluesat's commands.

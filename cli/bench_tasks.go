@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 

@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/batch"
+	"github.com/cluesat/cluesat/internal/driver"
 )
 
 // countedInBundle is the most answers that are counted along with other
@@ -18,20 +19,20 @@ const countedInBundle = 2000
 func (s *invocation) bundles() bool {
 	surveyed, _ := s.givenOwnFlags()
 	listsOrCounts := s.command.name == "solve" || s.command.name == "count" && len(surveyed) == 0
-	return listsOrCounts && s.options.Batchable() && !s.stats
+	return listsOrCounts && driver.Options(s.options).Batchable() && !s.stats
 }
 
 // runBundle solves many puzzles together, where t is the task of the first. It
 // prints lines and counts itself, and has do print the rest, one by one.
-func (t *task) runBundle(ctx context.Context, b cluesat.Bundle, file string, do func(*task, context.Context) error) error {
-	counting, options := t.command.name == "count", t.options
-	switch options.Limit = 2; {
+func (t *task) runBundle(ctx context.Context, b batch.Many, file string, do func(*task, context.Context) error) error {
+	counting, limit := t.command.name == "count", 2
+	switch {
 	case counting:
-		options.Limit = countedInBundle
+		limit = countedInBundle
 	case t.limit == 1:
-		options.Limit = 1
+		limit = 1
 	}
-	if err := b.Solve(ctx, options); err != nil {
+	if err := b.Solve(ctx, limit); err != nil {
 		return err
 	}
 	t.progress.puzzles.Add(int64(b.Len() - 1))
@@ -51,8 +52,8 @@ func (t *task) runBundle(ctx context.Context, b cluesat.Bundle, file string, do 
 		text := results.AvailableBuffer()
 		switch count := b.Count(i); {
 		case t.format == "line" && !counting && count > 0:
-			results.Write(append(b.AppendLine(text, i), lineEnding(count, options.Limit)...))
-		case t.format == "text" && counting && 0 < count && count < options.Limit:
+			results.Write(append(b.AppendLine(text, i), lineEnding(count, limit)...))
+		case t.format == "text" && counting && 0 < count && count < limit:
 			results.Write(append(strconv.AppendInt(text, int64(count), 10), '\n'))
 		default:
 			member, line := *t, 0

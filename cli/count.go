@@ -40,7 +40,7 @@ func (p countPrinter) finish(o outcome) error {
 
 func (t *task) survey(ctx context.Context) error {
 	report, err := t.instance.Survey(ctx, t.options)
-	switch info := t.kind.About(); {
+	switch info := t.instance.Kind().About(); {
 	case err != nil:
 		return err
 	case t.wantsPicture():

@@ -23,7 +23,7 @@ func (s *invocation) explain(ctx context.Context) error {
 		}
 		if t.format == "json" {
 			return t.printJSON(map[string]any{
-				"puzzle": t.kind.About().Name, "name": t.name, "verdict": []string{"none", "unique", "multiple"}[len(answers)],
+				"puzzle": t.instance.Kind().About().Name, "name": t.name, "verdict": []string{"none", "unique", "multiple"}[len(answers)],
 				"solutions": answers, "clash": clash, "extra": append([]string{}, e.Extra...),
 			})
 		}

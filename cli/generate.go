@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/batch"
 )
 
 func (s *invocation) generate(ctx context.Context) error {
@@ -20,7 +21,7 @@ func (s *invocation) generate(ctx context.Context) error {
 	}
 	s.progress.total.Store(int64(s.number))
 	return s.runSteps(ctx, func(yield func(step) bool) {
-		together := s.kind.Together(recipe)
+		together := batch.Together(s.kind, recipe)
 		for first, end := 0, 0; first < s.number; first = end {
 			end = first + min(together, s.number-first)
 			if !yield(step{run: s.maker(recipe, first, end), last: end == s.number, vital: true, bulky: together > 1}) {
@@ -60,7 +61,7 @@ func (s *invocation) maker(recipe cluesat.Recipe, first, end int) func(context.C
 			sources = append(sources, rand.New(rand.NewPCG(seeds.Uint64(), seeds.Uint64())))
 		}
 		recipe.Note = func(note string) { tell(note + "\n") }
-		instances, err := s.kind.MakeMany(ctx, recipe, sources)
+		instances, err := batch.Make(ctx, s.kind, recipe, sources)
 		for i := 0; i < len(instances) && err == nil; i++ {
 			err = s.printMade(w, instances[i], first+i)
 		}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/batch"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
@@ -81,7 +82,7 @@ func withLineBreaks(text string) string {
 
 // A record is one puzzle, or a bundle of many, and the name of its input.
 type record struct {
-	puzzlekit.Record[cluesat.Bundle]
+	puzzlekit.Record[batch.Bundle]
 	file string
 }
 
@@ -96,12 +97,12 @@ func (s *invocation) records(paths []string) iter.Seq2[record, error] {
 		left := max(len(paths), 1)
 		for src, err := range s.sources(paths) {
 			if left--; err != nil {
-				if !yield(record{Record: puzzlekit.Record[cluesat.Bundle]{Last: left == 0 || s.set.Changed("expr")}}, err) {
+				if !yield(record{Record: puzzlekit.Record[batch.Bundle]{Last: left == 0 || s.set.Changed("expr")}}, err) {
 					return
 				}
 				continue
 			}
-			for r, err := range s.kind.Bundles(puzzlekit.NewScanner(src.name, s.metered(src)), s.bundles()) {
+			for r, err := range batch.Bundles(s.kind, puzzlekit.NewScanner(src.name, s.metered(src)), s.bundles()) {
 				if r.Last = r.Last && left == 0; !yield(record{r, src.name}, asBadInput(err)) {
 					return
 				}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/sat/outside"
 )
 
@@ -74,8 +75,8 @@ func parseShare(text string) (cluesat.Share, error) {
 		return cluesat.Share{}, nil
 	}
 	part, parts, ok := parsePair(text, "/")
-	if !ok || part > parts || parts > cluesat.MaxParts {
-		return cluesat.Share{}, cluesat.Usagef("--part %s should be K/N, with K from 1 to N and N at most %d", text, cluesat.MaxParts)
+	if !ok || part > parts || parts > driver.MaxParts {
+		return cluesat.Share{}, cluesat.Usagef("--part %s should be K/N, with K from 1 to N and N at most %d", text, driver.MaxParts)
 	}
 	return cluesat.Share{Part: part, Parts: parts}, nil
 }

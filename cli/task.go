@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/batch"
+	"github.com/cluesat/cluesat/internal/driver"
 )
 
 // A task is the work on one puzzle.
@@ -57,9 +59,9 @@ func (s *invocation) steps(records iter.Seq2[record, error], do func(*task, cont
 	return func(yield func(step) bool) {
 		position, start := 0, time.Now()
 		for r, err := range records {
-			t := &task{invocation: s, name: r.Name, layout: s.kind.About().Layout, inBatch: position > 0 || !r.Last}
+			t := &task{invocation: s, name: r.Name, inBatch: position > 0 || !r.Last}
 			t.options, t.parsing = s.options, time.Since(start)
-			t.options.Position, t.options.Stats, t.options.Progress = position, new(cluesat.Stats), new(cluesat.Progress)
+			t.options.InBulk, t.options.Stats, t.options.Progress = position >= driver.BulkAfter, new(cluesat.Stats), new(cluesat.Progress)
 			size := 1
 			if err == nil {
 				size = r.Value.Len()
@@ -73,7 +75,7 @@ func (s *invocation) steps(records iter.Seq2[record, error], do func(*task, cont
 				}
 				defer r.Value.Release()
 				if size > 1 {
-					return t.runBundle(ctx, r.Value, r.file, do)
+					return t.runBundle(ctx, r.Value.(batch.Many), r.file, do)
 				}
 				t.instance, _ = r.Value.Instance(0)
 				return t.run(ctx, do)
@@ -87,6 +89,7 @@ func (s *invocation) steps(records iter.Seq2[record, error], do func(*task, cont
 }
 
 func (t *task) run(ctx context.Context, do func(*task, context.Context) error) error {
+	t.layout = t.instance.Kind().About().Layout
 	t.progress.current.Store(t.options.Progress)
 	start := time.Now()
 	err := do(t, ctx)

@@ -91,8 +91,8 @@ var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 	Only:        only,
 	Draw:        picture,
 	Generate:    generate,
-	Survey:      survey,
 	Sample:      sample,
+	Extras:      cluesat.Extras[Instance, Placement]{Survey: survey},
 }
 
 // cell returns the cell with the given place in reading order.

@@ -12,30 +12,31 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/cli"
+	"github.com/cluesat/cluesat/internal/batch"
 )
 
 // mixedBatch returns puzzles of several sizes, most 9×9, with every verdict.
 func mixedBatch(t *testing.T, n int) []Instance {
 	t.Helper()
 	random := rand.New(rand.NewPCG(2, 3))
-	var batch []Instance
-	for len(batch) < n {
+	var instances []Instance
+	for len(instances) < n {
 		in := must.Parse(t, sample(random))
-		if len(in.Givens) == classicCells || len(batch)%200 == 100 {
-			batch = append(batch, in)
+		if len(in.Givens) == classicCells || len(instances)%200 == 100 {
+			instances = append(instances, in)
 		}
 	}
-	return batch
+	return instances
 }
 
 func TestSolveBatchMatchesTheSATRoute(t *testing.T) {
-	batch := mixedBatch(t, 150)
-	got, err := Puzzle.SolveBatch(t.Context(), batch, cluesat.Options{Limit: 3})
-	want, satErr := Puzzle.SolveBatch(t.Context(), batch, cluesat.Options{Limit: 3, Engine: cluesat.Gophersat})
+	instances := mixedBatch(t, 150)
+	got, err := Puzzle.SolveBatch(t.Context(), instances, cluesat.Options{Limit: 3})
+	want, satErr := Puzzle.SolveBatch(t.Context(), instances, cluesat.Options{Limit: 3, Engine: cluesat.Gophersat})
 	if err = errors.Join(err, satErr); err != nil {
 		t.Fatal(err)
 	}
-	for i, in := range batch {
+	for i, in := range instances {
 		if got[i].Count != want[i].Count || got[i].Count == 1 && !slices.Equal(got[i].First, want[i].First) {
 			t.Errorf("%v: got %v, want %v", in.Givens, got[i], want[i])
 		}
@@ -43,18 +44,18 @@ func TestSolveBatchMatchesTheSATRoute(t *testing.T) {
 }
 
 func TestSolveBatchChecksInstancesAndAnswers(t *testing.T) {
-	batch := mixedBatch(t, 10)
-	if _, err := Puzzle.SolveBatch(t.Context(), append(batch, Instance{}), cluesat.Options{}); !errors.Is(err, cluesat.ErrUsage) {
+	instances := mixedBatch(t, 10)
+	if _, err := Puzzle.SolveBatch(t.Context(), append(instances, Instance{}), cluesat.Options{}); !errors.Is(err, cluesat.ErrUsage) {
 		t.Errorf("with a bad instance: %v", err)
 	}
 	broken := *Puzzle
-	broken.Batch = &cluesat.Batch[Instance, Grid]{
+	broken.Batch = &batch.Hooks[Instance, Grid]{
 		Solve: func(_ context.Context, _ []Instance, _ int, tallies []cluesat.Tally[Grid]) error {
 			tallies[0] = cluesat.Tally[Grid]{Count: 1, First: gridOf(solutionLine)}
 			return nil
 		},
 	}
-	if _, err := broken.SolveBatch(t.Context(), batch, cluesat.Options{}); !errors.Is(err, cluesat.ErrInvalid) {
+	if _, err := broken.SolveBatch(t.Context(), instances, cluesat.Options{}); !errors.Is(err, cluesat.ErrInvalid) {
 		t.Errorf("with a broken solver: %v", err)
 	}
 }

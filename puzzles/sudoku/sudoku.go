@@ -7,6 +7,8 @@ import (
 	"math"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/batch"
+	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 )
 
@@ -66,14 +68,19 @@ var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 	Size:        size,
 	Native:      native,
 	Total:       total,
-	Batch:       &cluesat.Batch[Instance, Grid]{Skim: skim, Solve: solveBatch, Generate: generateMany, Together: together},
 	Pivots:      pivots,
 	Cause:       cause,
 	Fact:        fact,
-	Line:        appendLine,
 	Draw:        picture,
 	Generate:    generate,
 	Sample:      sample,
+	Extras: cluesat.Extras[Instance, Grid]{
+		Line: appendLine,
+		Batch: &batch.Hooks[Instance, Grid]{
+			Skim:  func(_ *puzzlekit.Scanner, line []byte, in *Instance) bool { return skim(line, in) },
+			Solve: solveBatch, Generate: generateMany, Together: together,
+		},
+	},
 }
 
 // Side returns the number of rows.

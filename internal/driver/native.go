@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"cmp"
@@ -9,7 +9,8 @@ import (
 
 var errStrayed = errors.New("only answers of other shares have come")
 
-func (j *job) work() Work {
+// Work returns what the job asks of a native solver.
+func (j *Job) Work() Work {
 	w := Work{Share: j.Share, Jobs: j.Jobs, Progress: j.Progress}
 	if j.Share.Whole() {
 		w.Limit = max(j.Limit, 0)
@@ -17,12 +18,12 @@ func (j *job) work() Work {
 	return w
 }
 
-func (j *job) listNative(ctx context.Context, take sink) error {
-	if !j.can.Native {
+func (j *Job) listNative(ctx context.Context, take sink) error {
+	if j.Native == nil {
 		return Usagef("%s has no native solver", j.Name)
 	}
 	inShare, patience := j.inShare(), j.budget.strays
-	err := j.native(ctx, j.work(), func(a any) error {
+	err := j.Native(ctx, j.Work(), func(a any) error {
 		if inShare(a) {
 			patience = 0 // there is no turning back
 			return take(a)
@@ -36,15 +37,17 @@ func (j *job) listNative(ctx context.Context, take sink) error {
 	return cmp.Or(err, ctx.Err())
 }
 
-func (j *job) countNative(ctx context.Context) (*big.Int, error) {
-	switch total, err := j.total(ctx, j.work()); {
-	case err == nil && ctx.Err() != nil:
-		return nil, ctx.Err()
-	case !errors.Is(err, errors.ErrUnsupported):
-		return total, err
+func (j *Job) countNative(ctx context.Context) (*big.Int, error) {
+	if j.Total != nil {
+		switch total, err := j.Total(ctx, j.Work()); {
+		case err == nil && ctx.Err() != nil:
+			return nil, ctx.Err()
+		case !errors.Is(err, errors.ErrUnsupported):
+			return total, err
+		}
 	}
 	var count int64
-	if err := j.list(ctx, func(any) error { count++; return nil }); err != nil {
+	if err := j.List(ctx, func(any) error { count++; return nil }); err != nil {
 		return nil, err
 	}
 	return big.NewInt(count), nil

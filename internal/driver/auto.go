@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"context"
@@ -32,9 +32,6 @@ var (
 	beforeBDD = budget{models: 2000}
 )
 
-// satTriesInBatch is how many puzzles of a batch get a try on the SAT route.
-const satTriesInBatch = 3
-
 // spendModel fails once a try on a budget has found too many models.
 func (b *budget) spendModel() error {
 	if b.modelsSpent++; b.models > 0 && b.modelsSpent > b.models {
@@ -43,7 +40,7 @@ func (b *budget) spendModel() error {
 	return nil
 }
 
-func (j *job) trySAT(b budget) *job {
+func (j *Job) trySAT(b budget) *Job {
 	try := j.on(Gophersat)
 	try.budget = b
 	return try
@@ -53,28 +50,28 @@ func outOfBudget(err error) bool {
 	return errors.Is(err, sat.ErrGaveUp) || errors.Is(err, sat.ErrMemory)
 }
 
-func (j *job) listAuto(ctx context.Context, take sink) error {
-	if !j.can.Native {
-		return j.on(Gophersat).list(ctx, take)
+func (j *Job) listAuto(ctx context.Context, take sink) error {
+	if j.Native == nil {
+		return j.on(Gophersat).List(ctx, take)
 	}
-	if j.Position < satTriesInBatch {
+	if !j.InBulk {
 		if over, err := j.listWithin(ctx, firstTry, take); over {
 			return err
 		}
 	}
-	if j.Share.Whole() || j.Limit <= 0 || j.sorted || j.nativeSorts {
-		return j.on(Native).list(ctx, take)
+	if j.Share.Whole() || j.Limit <= 0 || j.sorted || j.NativeSorts {
+		return j.on(Native).List(ctx, take)
 	}
 	return j.listInTurns(ctx, take)
 }
 
 // listWithin gives gophersat a try, which passes on nothing if its budget runs
 // out. It reports whether the job is over.
-func (j *job) listWithin(ctx context.Context, b budget, take sink) (over bool, err error) {
+func (j *Job) listWithin(ctx context.Context, b budget, take sink) (over bool, err error) {
 	try := j.trySAT(b)
-	try.sorted = j.sorted || j.nativeSorts // so that the order does not depend on which engine wins
+	try.sorted = j.sorted || j.NativeSorts // so that the order does not depend on which engine wins
 	var found []any
-	err = try.list(ctx, func(a any) error {
+	err = try.List(ctx, func(a any) error {
 		found = append(found, a)
 		return nil
 	})
@@ -87,12 +84,12 @@ func (j *job) listWithin(ctx context.Context, b budget, take sink) (over bool, e
 // listInTurns finds a few answers of a share. A native solver sifts them from
 // all the answers, and may meet billions from other shares first, while a
 // formula states the share outright.
-func (j *job) listInTurns(ctx context.Context, take sink) error {
+func (j *Job) listInTurns(ctx context.Context, take sink) error {
 	const growth = 4
 	for b := firstTurn; ; b = (budget{conflicts: growth * b.conflicts, models: growth * b.models, strays: growth * b.strays}) {
 		native := j.on(Native)
 		native.budget = b
-		if err := native.list(ctx, take); !errors.Is(err, errStrayed) {
+		if err := native.List(ctx, take); !errors.Is(err, errStrayed) {
 			return err
 		}
 		if over, err := j.listWithin(ctx, b, take); over {
@@ -101,16 +98,16 @@ func (j *job) listInTurns(ctx context.Context, take sink) error {
 	}
 }
 
-func (j *job) countAuto(ctx context.Context) (count *big.Int, err error) {
-	tries := []*job{j.trySAT(firstTry), j.on(Native)}
+func (j *Job) countAuto(ctx context.Context) (count *big.Int, err error) {
+	tries := []*Job{j.trySAT(firstTry), j.on(Native)}
 	switch {
-	case !j.can.Native:
-		tries = []*job{j.trySAT(beforeBDD), j.on(BDD), j.on(Gophersat)}
-	case j.Position >= satTriesInBatch:
+	case j.Native == nil:
+		tries = []*Job{j.trySAT(beforeBDD), j.on(BDD), j.on(Gophersat)}
+	case j.InBulk:
 		tries = tries[1:]
 	}
 	for _, try := range tries {
-		if count, err = try.count(ctx); !outOfBudget(err) {
+		if count, err = try.Count(ctx); !outOfBudget(err) {
 			break
 		}
 	}

@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import "github.com/cluesat/cluesat/encode"
 
@@ -49,29 +49,25 @@ func (s Share) validate() error {
 }
 
 // inShare returns the test of whether an answer is in the job's share.
-func (j *job) inShare() func(any) bool {
+func (j *Job) inShare() func(any) bool {
 	if j.Share.Whole() {
 		return func(any) bool { return true }
 	}
-	pivots := j.pivots()
+	pivots := j.Pivots()
 	return func(a any) bool {
 		sum := 0
 		for position, pivot := range pivots {
-			sum = j.Share.Step(sum, position, pivot.Of(a))
+			sum = j.Share.Step(sum, position, pivot.InAnswer(a))
 		}
 		return j.Share.Owns(sum)
 	}
 }
 
 // postShare states the same test as constraints.
-func (j *job) postShare(b *encode.Builder) {
+func (j *Job) postShare(b *encode.Builder) {
 	var values []encode.Int
-	for _, pivot := range j.pivots() {
-		if pivot.Derive != nil {
-			values = append(values, pivot.Derive(b))
-		} else {
-			values = append(values, b.Named(pivot.Name, pivot.Index))
-		}
+	for _, pivot := range j.Pivots() {
+		values = append(values, pivot.InModel(b))
 	}
 	step := func(position, sum, value int) (int, bool) { return j.Share.Step(sum, position, value), true }
 	b.Automaton(values, 0, step, j.Share.Owns)

@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"context"
@@ -10,37 +10,29 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// An Explanation tells why an instance has no answer, or more than one.
+// An Explanation is a cluesat.Explanation whose answers are not yet formatted.
 type Explanation struct {
-	// Answers holds none, the only one, or two that differ.
-	Answers []Answer
-
-	// Clash is set when there is no answer. These clues cannot all hold, and
-	// without any one of them the rest can. It is empty if the rules alone clash.
-	Clash []encode.Group
-
-	// Extra is set when there are several answers. With these clues added the
-	// first would be the only one.
-	Extra []string
+	Answers []any
+	Clash   []encode.Group
+	Extra   []string
 }
 
-func (in instance) Explain(ctx context.Context, o Options) (e Explanation, err error) {
-	err = in.run(ctx, o, nil, func(j *job) error {
-		if j.Engine == Native || j.Engine == BDD {
-			return Usagef("explain needs a SAT solver, not the %s engine", j.Engine)
-		}
-		if j.Stats.Engine = j.Engine; j.Engine == Auto {
-			j.Stats.Engine = Gophersat
-		}
-		return j.withBackend(func(backend sat.Backend) (err error) {
-			e, err = j.explain(ctx, backend)
-			return err
-		})
+// Explain tells why the problem has no answer, or more than one.
+func (j *Job) Explain(ctx context.Context) (e Explanation, err error) {
+	if j.Engine == Native || j.Engine == BDD {
+		return e, Usagef("explain needs a SAT solver, not the %s engine", j.Engine)
+	}
+	if j.Stats.Engine = j.Engine; j.Engine == Auto {
+		j.Stats.Engine = Gophersat
+	}
+	err = j.withBackend(func(backend sat.Backend) (err error) {
+		e, err = j.explain(ctx, backend)
+		return err
 	})
 	return e, err
 }
 
-func (j *job) explain(ctx context.Context, backend sat.Backend) (e Explanation, err error) {
+func (j *Job) explain(ctx context.Context, backend sat.Backend) (e Explanation, err error) {
 	built, _, err := j.buildOptimal(ctx, encode.Settings{}, backend)
 	if err != nil {
 		return e, err
@@ -54,7 +46,7 @@ func (j *job) explain(ctx context.Context, backend sat.Backend) (e Explanation, 
 		if err := j.verify(a); err != nil {
 			return e, err
 		}
-		e.Answers = append(e.Answers, Answer{j.format(a), a})
+		e.Answers = append(e.Answers, a)
 		if models = append(models, m); len(models) == 2 {
 			break
 		}
@@ -68,7 +60,7 @@ func (j *job) explain(ctx context.Context, backend sat.Backend) (e Explanation, 
 	return e, err
 }
 
-func (j *job) clash(ctx context.Context, backend sat.Backend) ([]encode.Group, error) {
+func (j *Job) clash(ctx context.Context, backend sat.Backend) ([]encode.Group, error) {
 	var clues []encode.Group
 	subset := *j
 	subset.Keep = func(g encode.Group) bool {
@@ -90,10 +82,10 @@ func (j *job) clash(ctx context.Context, backend sat.Backend) ([]encode.Group, e
 }
 
 // clashes reports whether there is no answer even with just the kept clues.
-func (j job) clashes(ctx context.Context, backend sat.Backend, keep []bool) (bool, error) {
-	if fewer := j.only(keep); fewer != nil && j.Engine == Auto && j.Share.Whole() {
-		j.problem, j.Stats = fewer, new(Stats)
-		_, found, err := j.anyAnswer(ctx)
+func (j Job) clashes(ctx context.Context, backend sat.Backend, keep []bool) (bool, error) {
+	if j.Only != nil && j.Engine == Auto && j.Share.Whole() {
+		j.Problem, j.Stats = j.Only(keep), new(Stats)
+		_, found, err := j.AnyAnswer(ctx)
 		return !found, err
 	}
 	j.Keep = func(g encode.Group) bool { return g.Kind != encode.Clue || keep[g.Index] }
@@ -114,7 +106,7 @@ type fact struct {
 
 // extraClues adds a fact that tells answer from its rival until no rival is
 // left, then drops those that later ones made needless.
-func (j *job) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formula, answer, rival sat.Model) ([]string, error) {
+func (j *Job) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formula, answer, rival sat.Model) ([]string, error) {
 	others := f.Clone()
 	differs := sat.Negate(f.Shown())
 	for i, l := range differs {
@@ -155,7 +147,7 @@ func (j *job) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formul
 
 // factAgainst picks a fact that is false of rival. It prefers one that the puzzle
 // can word, and then one that says what is there to one that says what is not.
-func (j *job) factAgainst(outputs []sat.Output, answer, rival sat.Model) (best fact) {
+func (j *Job) factAgainst(outputs []sat.Output, answer, rival sat.Model) (best fact) {
 	values, bestMerit, place := decode.Model(outputs, answer), -1, 0
 	for _, output := range outputs {
 		for i, sum := range output.Values {
@@ -163,7 +155,10 @@ func (j *job) factAgainst(outputs []sat.Output, answer, rival sat.Model) (best f
 			if place++; sum.Value(rival) == value {
 				continue
 			}
-			text, merit := j.fact(output.Name, i, value), 2+min(max(value, 0), 1)
+			text, merit := "", 2+min(max(value, 0), 1)
+			if j.Fact != nil {
+				text = j.Fact(output.Name, i, value)
+			}
 			if text == "" {
 				text, merit = fmt.Sprintf("%s %d is %d", output.Name, i+1, value), merit-2
 			}

@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"cmp"
@@ -13,8 +13,8 @@ import (
 // The largest formulas that are built, in literals. A memory limit lowers them;
 // see [sat.Ceiling].
 const (
-	MaxSolvedLiterals   = 40_000_000
-	MaxExportedLiterals = 200_000_000
+	maxSolvedLiterals   = 40_000_000
+	maxExportedLiterals = 200_000_000
 )
 
 // About how many bytes a literal takes at most.
@@ -26,14 +26,14 @@ const (
 // literalsThatFit returns most, or as many as the memory limit leaves room for.
 func literalsThatFit(most, bytesEach int) int { return sat.Ceiling(most*bytesEach) / bytesEach }
 
-func (j *job) encodings() encode.Encodings {
-	e := j.Encodings.Or(j.defaults)
-	e.MaxLiterals = cmp.Or(j.budget.literals, literalsThatFit(MaxSolvedLiterals, solvedLiteralBytes))
+func (j *Job) encodings() encode.Encodings {
+	e := j.Encodings.Or(j.Defaults)
+	e.MaxLiterals = cmp.Or(j.budget.literals, literalsThatFit(maxSolvedLiterals, solvedLiteralBytes))
 	return e
 }
 
 // build runs the model, and confines it to a share of the answers.
-func (j *job) build(ctx context.Context, s encode.Settings, share Share) (encode.Built, error) {
+func (j *Job) build(ctx context.Context, s encode.Settings, share Share) (encode.Built, error) {
 	defer j.timeEncoding(time.Now())
 	s.Encodings, s.Keep = j.encodings(), j.Keep
 	s.MaxLiterals = s.Encodings.MaxLiterals
@@ -43,24 +43,24 @@ func (j *job) build(ctx context.Context, s encode.Settings, share Share) (encode
 	}
 	switch {
 	case j.Share.Whole():
-	case !j.can.Cost && s.Shortcut == encode.ForCounting:
+	case j.Cost == nil && s.Shortcut == encode.ForCounting:
 		s.Shortcut = encode.ForCountingShare
 	default:
 		s.Shortcut = encode.NoShortcut
 	}
 	return encode.Build(ctx, s, func(b *encode.Builder) {
-		j.model(b)
+		j.Model(b)
 		if !share.Whole() {
 			j.postShare(b)
 		}
 	})
 }
 
-func (j *job) timeEncoding(start time.Time) { j.Stats.Encoding += time.Since(start) }
+func (j *Job) timeEncoding(start time.Time) { j.Stats.Encoding += time.Since(start) }
 
 // buildOptimal returns the formula whose models are just the job's answers: the
 // optimal ones, in its share. If it had to find one of them, it returns that too.
-func (j *job) buildOptimal(ctx context.Context, s encode.Settings, backend sat.Backend) (encode.Built, sat.Model, error) {
+func (j *Job) buildOptimal(ctx context.Context, s encode.Settings, backend sat.Backend) (encode.Built, sat.Model, error) {
 	built, err := j.build(ctx, s, j.Share)
 	if err != nil || len(built.Objectives) == 0 {
 		return built, nil, err
@@ -78,9 +78,9 @@ func (j *job) buildOptimal(ctx context.Context, s encode.Settings, backend sat.B
 		built.Objectives = nil
 		return built, nil, err
 	}
-	j.Stats.optimum = make([]int, len(built.Objectives))
+	*j.optimum = make([]int, len(built.Objectives))
 	for rank, objective := range built.Objectives {
-		j.Stats.optimum[rank] = objective.Value(best)
+		(*j.optimum)[rank] = objective.Value(best)
 	}
 	if built.FixObjectives(best); !j.Share.Whole() {
 		best = nil

@@ -3,7 +3,7 @@ package measure_test
 import (
 	"fmt"
 
-	"github.com/cluesat/cluesat/measure"
+	"github.com/cluesat/cluesat/internal/measure"
 )
 
 func ExampleResult() {

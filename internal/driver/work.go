@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"context"
@@ -30,7 +30,7 @@ func (w Work) Sum(ctx context.Context, pieces int, count func(ctx context.Contex
 	group, ctx := errgroup.WithContext(ctx)
 	for range max(w.Jobs, 1) {
 		group.Go(func() (err error) {
-			defer contain(&err, nil)
+			defer Contain(&err)
 			for piece := int(next.Add(1) - 1); piece < pieces; piece = int(next.Add(1) - 1) {
 				if err := ctx.Err(); err != nil {
 					return err

@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"context"
@@ -15,7 +15,7 @@ func (e Engine) isOutside() bool { return e != Auto && e != Gophersat && e != Na
 
 // withBackend calls use with the job's outside solver, or else with gophersat,
 // and adds the work that it did to the stats.
-func (j *job) withBackend(use func(sat.Backend) error) error {
+func (j *Job) withBackend(use func(sat.Backend) error) error {
 	meter := &gophersat.Meter{Budget: j.budget.conflicts}
 	j.Progress.meter.Store(meter)
 	defer func() { j.Stats.Conflicts += meter.Conflicts.Load() }()

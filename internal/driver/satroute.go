@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"context"
@@ -10,9 +10,12 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-func (j *job) listSAT(ctx context.Context, take sink) error {
+// fewAnswers is the most for which breaking symmetry does not pay.
+const fewAnswers = 11
+
+func (j *Job) listSAT(ctx context.Context, take sink) error {
 	var settings encode.Settings
-	if j.hasImages && (j.Limit <= 0 || j.Limit > FewAnswers+1) {
+	if j.Images != nil && (j.Limit <= 0 || j.Limit > fewAnswers) {
 		settings.Shortcut = encode.ForListing
 	}
 	return j.withBackend(func(backend sat.Backend) error {
@@ -36,15 +39,15 @@ func (j *job) listSAT(ctx context.Context, take sink) error {
 }
 
 // answersOf returns the answer in a model, or all that it stands for.
-func (j *job) answersOf(built encode.Built, m sat.Model) []any {
-	a := j.read(decode.Model(built.Outputs, m))
+func (j *Job) answersOf(built encode.Built, m sat.Model) []any {
+	a := j.Read(decode.Model(built.Outputs, m))
 	if built.Classes != nil && built.Classes.Size == nil {
-		return j.images(a)
+		return j.Images(a)
 	}
 	return []any{a}
 }
 
-func (j *job) countSAT(ctx context.Context) (count *big.Int, err error) {
+func (j *Job) countSAT(ctx context.Context) (count *big.Int, err error) {
 	err = j.withBackend(func(backend sat.Backend) error {
 		built, _, err := j.buildOptimal(ctx, encode.Settings{Shortcut: encode.ForCounting}, backend)
 		if err != nil {
@@ -55,7 +58,7 @@ func (j *job) countSAT(ctx context.Context) (count *big.Int, err error) {
 			counter.Jobs = j.Jobs
 		}
 		counter.Weight = func(m sat.Model) (_ *big.Int, err error) {
-			defer contain(&err, nil)
+			defer Contain(&err)
 			if err := j.budget.spendModel(); err != nil || counter.Uniform {
 				return big.NewInt(1), err
 			}
@@ -71,7 +74,7 @@ func (j *job) countSAT(ctx context.Context) (count *big.Int, err error) {
 }
 
 // weigh checks a model, and returns how many answers it stands for.
-func (j *job) weigh(built encode.Built, m sat.Model) (*big.Int, error) {
+func (j *Job) weigh(built encode.Built, m sat.Model) (*big.Int, error) {
 	answers := j.answersOf(built, m)
 	if err := pour(answers, j.verify); err != nil {
 		return nil, err

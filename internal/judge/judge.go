@@ -1,4 +1,5 @@
-package cluesat
+// Package judge decides whether what a person or a program printed is right.
+package judge
 
 import (
 	"cmp"
@@ -9,51 +10,49 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-func (in instance) Judge(ctx context.Context, o Options, output *puzzlekit.Scanner) error {
-	output.NoTitles = true
-	o.Limit = 0
-	return in.run(ctx, o, nil, func(j *job) error {
-		err := j.judge(ctx, output)
-		if output.Err() != nil {
-			return output.Err()
-		}
-		return err
-	})
+// A Judge reads the output for one job. Its methods return nil if that is right,
+// and a driver.ErrWrong if it is not.
+type Judge struct {
+	*driver.Job
+
+	// These are as in cluesat.Layout.
+	None, Comment string
+	Spaced        bool
 }
 
-func (in instance) Accept(text string) (_ Answer, err error) {
-	defer contain(&err, nil)
+// Accept reads one answer and checks it, without solving anything.
+func Accept(p *driver.Problem, text string) (answer any, err error) {
+	defer driver.Contain(&err)
+	if p.ParseAnswer == nil {
+		return nil, errors.ErrUnsupported
+	}
 	s := puzzlekit.NewScanner("answer", strings.NewReader(text))
 	s.NoTitles = true
-	a, err := in.parseAnswer(s)
-	if err == nil {
-		err = cmp.Or(s.End("the answer"), in.check(a))
+	if answer, err = p.ParseAnswer(s); err == nil {
+		err = cmp.Or(s.End("the answer"), p.Check(answer))
 	}
-	if err != nil && !errors.Is(err, errors.ErrUnsupported) {
-		err = wrongf("%w", err)
+	if err != nil {
+		return nil, wrongf("%w", err)
 	}
-	return in.answer(a, err)
+	return answer, nil
 }
 
 func wrongf(format string, args ...any) error {
-	return fmt.Errorf("%w: %w", ErrWrong, fmt.Errorf(format, args...))
+	return fmt.Errorf("%w: %w", driver.ErrWrong, fmt.Errorf(format, args...))
 }
 
-func (j *job) judge(ctx context.Context, s *puzzlekit.Scanner) error {
-	switch style := j.Layout.Style; {
-	case style == CountOnly:
-		return j.judgeCount(ctx, s)
-	case style == CountThenAll:
-		return j.judgeCountedList(ctx, s)
-	case j.claimsNone(s):
+// Answers judges a list of answers, which must be all of them if complete is set,
+// or else the claim that there are none.
+func (j Judge) Answers(ctx context.Context, s *puzzlekit.Scanner, complete bool) error {
+	if j.claimsNone(s) {
 		return j.judgeNone(ctx)
-	default:
-		_, err := j.judgeList(ctx, s, style == All)
-		return err
 	}
+	_, err := j.judgeList(ctx, s, complete)
+	return err
 }
 
 // nextText returns the next line that is not blank, without using up those that
@@ -67,31 +66,20 @@ func nextText(s *puzzlekit.Scanner, from int) (text string, ahead int) {
 	}
 }
 
-func (j *job) claimsNone(s *puzzlekit.Scanner) bool {
+func (j Judge) claimsNone(s *puzzlekit.Scanner) bool {
 	var claims []string
 	for text, at := nextText(s, 0); text != "" && len(claims) < 2; text, at = nextText(s, at+1) {
-		if isComment := j.Verbatim && text[0] == 'c'; !isComment {
+		if j.Comment == "" || !strings.HasPrefix(text, j.Comment) {
 			claims = append(claims, strings.Join(strings.Fields(text), " "))
 		}
 	}
-	return strings.EqualFold(strings.Join(claims, "\n"), j.Layout.None)
+	return strings.EqualFold(strings.Join(claims, "\n"), j.None)
 }
 
-// anyAnswer returns an answer, and whether there is one.
-func (j *job) anyAnswer(ctx context.Context) (answer any, found bool, err error) {
-	one := *j
-	one.Limit = 1
-	err = one.list(ctx, func(a any) error {
-		answer, found = a, true
-		return nil
-	})
-	return answer, found, err
-}
-
-func (j *job) judgeNone(ctx context.Context) error {
-	a, found, err := j.anyAnswer(ctx)
+func (j Judge) judgeNone(ctx context.Context) error {
+	a, found, err := j.AnyAnswer(ctx)
 	if found {
-		return wrongf("there is a solution:\n%s", j.format(a))
+		return wrongf("there is a solution:\n%s", j.Format(a))
 	}
 	return err
 }
@@ -104,7 +92,8 @@ func parseCount(field puzzlekit.Span) (*big.Int, error) {
 	return count, nil
 }
 
-func (j *job) judgeCount(ctx context.Context, s *puzzlekit.Scanner) error {
+// Number judges a count of the answers.
+func (j Judge) Number(ctx context.Context, s *puzzlekit.Scanner) error {
 	line, err := s.Line("the number of answers")
 	if err = errors.Join(err, s.End("the number of answers")); err != nil {
 		return wrongf("%w", err)
@@ -113,14 +102,15 @@ func (j *job) judgeCount(ctx context.Context, s *puzzlekit.Scanner) error {
 	if err != nil {
 		return err
 	}
-	count, err := j.count(ctx)
+	count, err := j.Count(ctx)
 	if err == nil && count.Cmp(claimed) != 0 {
 		return wrongf("the count is %v, not %v", count, claimed)
 	}
 	return err
 }
 
-func (j *job) judgeCountedList(ctx context.Context, s *puzzlekit.Scanner) error {
+// NumberThenAnswers judges a count that is followed by the answers.
+func (j Judge) NumberThenAnswers(ctx context.Context, s *puzzlekit.Scanner) error {
 	head, err := s.Line("the number of answers")
 	if err != nil {
 		return wrongf("%w", err)
@@ -147,9 +137,9 @@ func (j *job) judgeCountedList(ctx context.Context, s *puzzlekit.Scanner) error 
 }
 
 // judgeList reads at least one answer, and returns how many there were.
-func (j *job) judgeList(ctx context.Context, s *puzzlekit.Scanner, complete bool) (int, error) {
-	if !j.can.ParseAnswer {
-		return 0, Usagef("%s has no reader for its answers", j.Name)
+func (j Judge) judgeList(ctx context.Context, s *puzzlekit.Scanner, complete bool) (int, error) {
+	if j.ParseAnswer == nil {
+		return 0, driver.Usagef("%s has no reader for its answers", j.Name)
 	}
 	listed := make(map[string]int) // the line of each answer
 	var worst []int
@@ -158,23 +148,23 @@ func (j *job) judgeList(ctx context.Context, s *puzzlekit.Scanner, complete bool
 			return 0, err
 		}
 		line := lineOfNext(s)
-		a, err := j.parseAnswer(s)
+		a, err := j.ParseAnswer(s)
 		if err != nil {
 			return 0, wrongf("%w", err)
 		}
-		if err := j.check(a); err != nil {
+		if err := j.Check(a); err != nil {
 			return 0, wrongf("%s:%d: %w", s.Name(), line, err)
 		}
-		text := j.format(a)
+		text := j.Format(a)
 		if earlier, repeated := listed[text]; repeated {
 			return 0, wrongf("%s:%d: this answer repeats the one on line %d", s.Name(), line, earlier)
 		}
-		if j.Layout.Sorted && text < previous {
+		if j.Sorted && text < previous {
 			return 0, wrongf("%s:%d: %s should come before %s", s.Name(), line, text, previous)
 		}
 		listed[text], previous = line, text
-		if j.can.Cost && slices.Compare(j.cost(a), worst) > 0 {
-			worst = j.cost(a)
+		if j.Cost != nil && slices.Compare(j.Cost(a), worst) > 0 {
+			worst = j.Cost(a)
 		}
 	}
 	if complete {
@@ -189,28 +179,28 @@ func lineOfNext(s *puzzlekit.Scanner) int {
 	return max(line.Line(), 1)
 }
 
-func (j *job) moreAnswers(s *puzzlekit.Scanner) bool {
+func (j Judge) moreAnswers(s *puzzlekit.Scanner) bool {
 	text, _ := nextText(s, 0)
-	if gap, _ := s.PeekRaw(0); text != "" && j.Layout.Spaced && gap.Trim().Text == "" {
+	if gap, _ := s.PeekRaw(0); text != "" && j.Spaced && gap.Trim().Text == "" {
 		s.NextRaw()
 	}
 	return text != ""
 }
 
-func (j *job) judgeOptimal(ctx context.Context, cost []int) error {
+func (j Judge) judgeOptimal(ctx context.Context, cost []int) error {
 	if cost == nil {
 		return nil
 	}
-	best, found, err := j.anyAnswer(ctx)
-	if found && slices.Compare(j.cost(best), cost) < 0 {
-		return wrongf("it keeps the rules but is not optimal; this is better:\n%s", j.format(best))
+	best, found, err := j.AnyAnswer(ctx)
+	if found && slices.Compare(j.Cost(best), cost) < 0 {
+		return wrongf("it keeps the rules but is not optimal; this is better:\n%s", j.Format(best))
 	}
 	return err
 }
 
-func (j *job) judgeComplete(ctx context.Context, listed map[string]int) error {
-	return j.list(ctx, func(a any) error {
-		if text := j.format(a); listed[text] == 0 {
+func (j Judge) judgeComplete(ctx context.Context, listed map[string]int) error {
+	return j.List(ctx, func(a any) error {
+		if text := j.Format(a); listed[text] == 0 {
 			return wrongf("the list of %d is incomplete; it lacks:\n%s", len(listed), text)
 		}
 		return nil

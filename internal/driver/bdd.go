@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"context"
@@ -13,7 +13,7 @@ import (
 // maxBDDBytes is the memory ceiling of the engine BDD.
 const maxBDDBytes = 768 << 20
 
-func (j *job) countBDD(ctx context.Context) (*big.Int, error) {
+func (j *Job) countBDD(ctx context.Context) (*big.Int, error) {
 	built, err := j.build(ctx, encode.Settings{Complete: true}, j.Share)
 	if err != nil {
 		return nil, err
@@ -35,7 +35,7 @@ func (j *job) countBDD(ctx context.Context) (*big.Int, error) {
 			whole.AddLinear(objective, math.MinInt, least)
 			built.AddLinear(objective, math.MinInt, least)
 		}
-		j.Stats.optimum = optimum
+		*j.optimum = optimum
 	}
 	j.Stats.measure(built.Formula)
 	return bdd.Count(ctx, built.Formula, sat.Ceiling(maxBDDBytes))

@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"context"
@@ -12,17 +12,9 @@ import (
 	"github.com/cluesat/cluesat/sat/outside"
 )
 
-func (in instance) Export(ctx context.Context, o Options, format decode.Format) (export decode.Export, err error) {
-	err = in.run(ctx, o, nil, func(j *job) error {
-		f, err := j.exported(ctx, format)
-		export = decode.Export{Puzzle: j.Name, Instance: in.String(), Formula: f}
-		return err
-	})
-	return export, err
-}
-
-func (j *job) exported(ctx context.Context, format decode.Format) (*sat.Formula, error) {
-	j.budget.literals = literalsThatFit(MaxExportedLiterals, exportedLiteralBytes)
+// Export returns the problem as one complete formula that suits a format.
+func (j *Job) Export(ctx context.Context, format decode.Format) (*sat.Formula, error) {
+	j.budget.literals = literalsThatFit(maxExportedLiterals, exportedLiteralBytes)
 	settings := encode.Settings{Complete: true}
 	var built encode.Built
 	err := j.withBackend(func(backend sat.Backend) (err error) {
@@ -46,30 +38,17 @@ func (j *job) exported(ctx context.Context, format decode.Format) (*sat.Formula,
 	return built.Formula, nil
 }
 
-func (in instance) Decode(values decode.Values) (_ Answer, err error) {
-	var answer any
-	err = in.run(context.Background(), Options{}, nil, func(*job) error {
-		answer = in.read(values)
-		return in.check(answer)
-	})
+// Prove writes a proof that the formula exported to DIMACS has no model.
+func (j *Job) Prove(ctx context.Context, proof io.Writer) error {
+	f, err := j.Export(ctx, decode.DIMACS)
 	if err != nil {
-		err = fmt.Errorf("%w: the model does not decode to an answer: %s", ErrInvalid, err.Error())
-	}
-	return in.answer(answer, err)
-}
-
-func (in instance) Prove(ctx context.Context, o Options, proof io.Writer) error {
-	return in.run(ctx, o, nil, func(j *job) error {
-		f, err := j.exported(ctx, decode.DIMACS)
-		if err != nil {
-			return err
-		}
-		status, err := refute(ctx, j.Engine, f, proof)
-		if status == sat.Satisfiable {
-			return fmt.Errorf("%w: the exported formula has a model, so there is nothing to prove", ErrDisagree)
-		}
 		return err
-	})
+	}
+	status, err := refute(ctx, j.Engine, f, proof)
+	if status == sat.Satisfiable {
+		return fmt.Errorf("%w: the exported formula has a model, so there is nothing to prove", ErrDisagree)
+	}
+	return err
 }
 
 func refute(ctx context.Context, engine Engine, f *sat.Formula, proof io.Writer) (sat.Status, error) {

@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"cmp"
@@ -11,15 +11,15 @@ import (
 )
 
 // otherRoute returns the job for the engine that checks the one just used.
-func (j *job) otherRoute() *job {
+func (j *Job) otherRoute() *Job {
 	other := j.on(Gophersat)
 	switch used := j.Stats.Engine; {
-	case used != Native && j.can.Native:
+	case used != Native && j.Native != nil:
 		other.Engine = Native
 	case used == Gophersat:
 		other.Engine = BDD
 	}
-	other.Stats = new(Stats)
+	other.Stats, other.optimum = new(Stats), new([]int)
 	return other
 }
 
@@ -32,13 +32,13 @@ func disagreement(err error) error {
 	return err
 }
 
-func (j *job) countTwice(ctx context.Context) (*big.Int, error) {
-	count, err := j.on(j.Engine).count(ctx)
+func (j *Job) countTwice(ctx context.Context) (*big.Int, error) {
+	count, err := j.on(j.Engine).Count(ctx)
 	if err != nil {
 		return nil, disagreement(err)
 	}
 	other := j.otherRoute()
-	again, err := other.count(ctx)
+	again, err := other.Count(ctx)
 	if err != nil {
 		return nil, disagreement(err)
 	}
@@ -52,8 +52,8 @@ func (j *job) countTwice(ctx context.Context) (*big.Int, error) {
 }
 
 // sameOptimum compares two engines that have both minimised the model's objectives.
-func (j *job) sameOptimum(other *job) error {
-	ours, theirs := j.Stats.optimum, other.Stats.optimum
+func (j *Job) sameOptimum(other *Job) error {
+	ours, theirs := *j.optimum, *other.optimum
 	if ours == nil || theirs == nil || slices.Equal(ours, theirs) {
 		return nil
 	}
@@ -70,15 +70,15 @@ type digest struct {
 
 const keptAnswers = 1 << 10
 
-func (j *job) digest(ctx context.Context, seed maphash.Seed) (digest, error) {
+func (j *Job) digest(ctx context.Context, seed maphash.Seed) (digest, error) {
 	var d digest
-	err := j.list(ctx, func(a any) error {
-		d.hash += maphash.String(seed, j.format(a))
+	err := j.List(ctx, func(a any) error {
+		d.hash += maphash.String(seed, j.Format(a))
 		if d.length++; d.length <= keptAnswers {
 			d.first = append(d.first, a)
 		}
-		if j.can.Cost {
-			if cost := j.cost(a); len(d.costs) == 0 || len(d.costs) == 1 && !slices.Equal(cost, d.costs[0]) {
+		if j.Cost != nil {
+			if cost := j.Cost(a); len(d.costs) == 0 || len(d.costs) == 1 && !slices.Equal(cost, d.costs[0]) {
 				d.costs = append(d.costs, cost)
 			}
 		}
@@ -88,7 +88,7 @@ func (j *job) digest(ctx context.Context, seed maphash.Seed) (digest, error) {
 }
 
 // listTwice gives no answer until both routes have finished and agree.
-func (j *job) listTwice(ctx context.Context, take sink) error {
+func (j *Job) listTwice(ctx context.Context, take sink) error {
 	seed := maphash.MakeSeed()
 	ours, err := j.on(j.Engine).digest(ctx, seed)
 	if err != nil {
@@ -106,10 +106,10 @@ func (j *job) listTwice(ctx context.Context, take sink) error {
 	if ours.length <= keptAnswers {
 		return pour(ours.first, take)
 	}
-	return j.on(used).list(ctx, take)
+	return j.on(used).List(ctx, take)
 }
 
-func (j *job) confirmList(ctx context.Context, used Engine, theirs digest, seed maphash.Seed) error {
+func (j *Job) confirmList(ctx context.Context, used Engine, theirs digest, seed maphash.Seed) error {
 	ours, err := j.digest(ctx, seed)
 	arbitrary := !j.sorted && j.Limit > 0 && ours.length == j.Limit // each engine may have picked other answers
 	switch {
@@ -126,8 +126,8 @@ func (j *job) confirmList(ctx context.Context, used Engine, theirs digest, seed 
 }
 
 // confirmLength is the check for a puzzle that has only a model.
-func (j *job) confirmLength(ctx context.Context, used Engine, length int) error {
-	count, err := j.count(ctx)
+func (j *Job) confirmLength(ctx context.Context, used Engine, length int) error {
+	count, err := j.Count(ctx)
 	if err != nil {
 		return err
 	}

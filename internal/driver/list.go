@@ -1,4 +1,4 @@
-package cluesat
+package driver
 
 import (
 	"context"
@@ -8,15 +8,54 @@ import (
 )
 
 // A sink takes answers, and returns an error to stop them.
-type sink func(any) error
+type sink = func(any) error
 
 var (
 	errEnough  = errors.New("no more answers are wanted")
 	errAtLimit = errors.New("the limit is reached")
 )
 
-// list passes checked answers to take, up to the limit.
-func (j *job) list(ctx context.Context, take sink) error {
+// Answers yields a problem's answers, and then an error if there is one. It is
+// like [Run], but leaves a panic in yield alone, since that is the caller's.
+func Answers(ctx context.Context, p *Problem, o Options, yield func(any, error) bool) {
+	var err error
+	inCaller := false
+	defer func() {
+		if !inCaller {
+			blame(&err, recover())
+		}
+		if err != nil && !errors.Is(err, errEnough) {
+			yield(nil, err)
+		}
+	}()
+	j, err := newJob(ctx, p, o)
+	if err != nil {
+		return
+	}
+	j.sorted = p.Sorted
+	err = j.List(ctx, func(a any) error {
+		inCaller = true
+		more := yield(a, nil)
+		inCaller = false
+		if !more {
+			return errEnough
+		}
+		return nil
+	})
+}
+
+// AnyAnswer returns an answer, and whether there is one.
+func (j Job) AnyAnswer(ctx context.Context) (answer any, found bool, err error) {
+	j.Limit = 1
+	err = j.List(ctx, func(a any) error {
+		answer, found = a, true
+		return nil
+	})
+	return answer, found, err
+}
+
+// List passes checked answers to take, up to the limit.
+func (j *Job) List(ctx context.Context, take sink) error {
 	switch {
 	case j.CrossCheck:
 		return j.listTwice(ctx, take)
@@ -24,7 +63,7 @@ func (j *job) list(ctx context.Context, take sink) error {
 		return j.listAuto(ctx, take)
 	case j.Engine == BDD:
 		return Usagef("the bdd engine only counts")
-	case j.sorted && (j.Engine != Native || !j.nativeSorts):
+	case j.sorted && (j.Engine != Native || !j.NativeSorts):
 		return j.listSorted(ctx, take)
 	default:
 		return j.listAsFound(ctx, take)
@@ -32,7 +71,7 @@ func (j *job) list(ctx context.Context, take sink) error {
 }
 
 // listSorted has to find all the answers, however few are wanted.
-func (j *job) listSorted(ctx context.Context, take sink) error {
+func (j *Job) listSorted(ctx context.Context, take sink) error {
 	type keyed struct {
 		text   string
 		answer any
@@ -41,7 +80,7 @@ func (j *job) listSorted(ctx context.Context, take sink) error {
 	unlimited := *j
 	unlimited.Limit = 0
 	err := unlimited.listAsFound(ctx, func(a any) error {
-		all = append(all, keyed{j.format(a), a})
+		all = append(all, keyed{j.Format(a), a})
 		return nil
 	})
 	if err != nil {
@@ -59,7 +98,7 @@ func (j *job) listSorted(ctx context.Context, take sink) error {
 	return nil
 }
 
-func (j *job) listAsFound(ctx context.Context, take sink) error {
+func (j *Job) listAsFound(ctx context.Context, take sink) error {
 	j.Stats.Engine = j.Engine
 	listed, done := 0, ctx.Done()
 	checked := func(a any) error {

@@ -1,0 +1,137 @@
+package batch
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"sync"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/driver"
+	"github.com/cluesat/cluesat/puzzlekit"
+)
+
+// A Bundle is one instance, or many from consecutive lines of an input, which
+// are numbered from 0. It is for one goroutine at a time.
+type Bundle interface {
+	Len() int
+
+	// Instance returns one of them, and its line if there are many. After Solve,
+	// an instance with at most one answer does not search for it again.
+	Instance(i int) (in cluesat.Instance, line int)
+
+	// Release lets a later bundle have the memory of this one and its instances.
+	Release()
+}
+
+// Many is a bundle of more than one instance.
+type Many interface {
+	Bundle
+
+	// Solve tallies each instance's answers up to a limit, and checks the first.
+	// Count and AppendLine then give each tally.
+	Solve(ctx context.Context, limit int) error
+	Count(i int) int
+	AppendLine(text []byte, i int) []byte
+}
+
+// Bundles yields the puzzles in an input, with many to a bundle if that is wanted
+// and the kind has [Hooks]. A record's name is that of its first instance.
+func Bundles(kind cluesat.Kind, s *puzzlekit.Scanner, many bool) iter.Seq2[puzzlekit.Record[Bundle], error] {
+	if hooks, ok := kind.Abilities().Batch.(anyHooks); ok && many {
+		return hooks.bundles(kind, s)
+	}
+	return func(yield func(puzzlekit.Record[Bundle], error) bool) {
+		for r, err := range kind.Instances(s) {
+			if !yield(puzzlekit.Record[Bundle]{Value: single(r.Value), Name: r.Name, Notes: r.Notes, Last: r.Last}, err) {
+				return
+			}
+		}
+	}
+}
+
+type single cluesat.Instance
+
+func (single) Len() int                               { return 1 }
+func (s single) Instance(int) (cluesat.Instance, int) { return cluesat.Instance(s), 0 }
+func (single) Release()                               {}
+
+func (h *Hooks[I, A]) bundles(kind cluesat.Kind, s *puzzlekit.Scanner) iter.Seq2[puzzlekit.Record[Bundle], error] {
+	p, spare, read := kind.(*cluesat.Puzzle[I, A]), new(sync.Pool), 0
+	spare.New = func() any { return &bundle[I, A]{p: p, hooks: h, spare: spare} }
+	return puzzlekit.Records(s, func(s *puzzlekit.Scanner) (Bundle, error) {
+		b := spare.Get().(*bundle[I, A])
+		b.instances, b.tallies = b.instances[:0], b.tallies[:0]
+		if read++; read > driver.BulkAfter {
+			b.firstLine = s.Skim(func(line []byte) bool { return b.skim(s, line) })
+		}
+		if b.Len() > 0 {
+			return b, nil
+		}
+		in, err := p.Parse(s)
+		b.instances = append(b.instances, in)
+		return b, err
+	})
+}
+
+type bundle[I, A any] struct {
+	p         *cluesat.Puzzle[I, A]
+	hooks     *Hooks[I, A]
+	spare     *sync.Pool
+	firstLine int
+	instances []I
+	tallies   []cluesat.Tally[A]
+}
+
+func (b *bundle[I, A]) skim(s *puzzlekit.Scanner, line []byte) bool {
+	n := len(b.instances)
+	longer := slices.Grow(b.instances, 1)[:n+1]
+	if n == driver.BundleSize || !b.hooks.Skim(s, line, &longer[n]) {
+		return false
+	}
+	b.instances = longer
+	return true
+}
+
+func (b *bundle[I, A]) Len() int { return len(b.instances) }
+
+func (b *bundle[I, A]) Solve(ctx context.Context, limit int) (err error) {
+	defer driver.Contain(&err)
+	b.tallies = slices.Grow(b.tallies[:0], b.Len())[:b.Len()]
+	if err := b.hooks.Solve(ctx, b.instances, limit, b.tallies); err != nil {
+		return err
+	}
+	return driver.CheckTallies(b.instances, b.tallies, b.p.Check)
+}
+
+func (b *bundle[I, A]) Count(i int) int { return b.tallies[i].Count }
+
+func (b *bundle[I, A]) AppendLine(text []byte, i int) []byte {
+	if b.Count(i) == 0 {
+		return b.p.Line(text, b.instances[i], nil)
+	}
+	return b.p.Line(text, b.instances[i], &b.tallies[i].First)
+}
+
+func (b *bundle[I, A]) Instance(i int) (cluesat.Instance, int) {
+	p := b.p
+	if i < len(b.tallies) && b.Count(i) <= 1 {
+		p = knowing(*p, b.tallies[i])
+	}
+	return p.Bind(b.instances[i]), b.firstLine + i
+}
+
+// knowing returns p with a native solver that just repeats a tally of at most one.
+func knowing[I, A any](p cluesat.Puzzle[I, A], tally cluesat.Tally[A]) *cluesat.Puzzle[I, A] {
+	p.Total, p.Validate = nil, nil
+	p.Native = func(context.Context, I, cluesat.Work) iter.Seq2[A, error] {
+		return func(yield func(A, error) bool) {
+			if tally.Count == 1 {
+				yield(tally.First, nil)
+			}
+		}
+	}
+	return &p
+}
+
+func (b *bundle[I, A]) Release() { b.spare.Put(b) }
