@@ -1,4 +1,5 @@
-// Package draw describes a picture once, and renders it as SVG or PNG.
+// Package draw describes a picture once, and renders it as SVG, as PNG, or in a
+// PDF booklet.
 package draw
 
 import (
@@ -83,6 +84,7 @@ type Style struct {
 
 type shape interface {
 	writeSVG(*svgWriter)
+	writePDF(*pdfPage)
 	paint(*canvas)
 }
 

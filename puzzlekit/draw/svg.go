@@ -55,13 +55,16 @@ func (w *svgWriter) printf(format string, args ...any) {
 	_, _ = fmt.Fprintf(w, format+"\n", args...)
 }
 
-func escape(text string) string {
-	return html.EscapeString(strings.Map(func(r rune) rune {
+func escape(text string) string { return html.EscapeString(graphic(text)) }
+
+// graphic puts a space for each control character.
+func graphic(text string) string {
+	return strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) {
 			return r
 		}
 		return ' '
-	}, text))
+	}, text)
 }
 
 func svgPoints(points []Point) string {
