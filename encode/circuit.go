@@ -6,12 +6,6 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// An Edge joins the nodes A and B, numbered from 0, if Used is true. It has no direction.
-type Edge struct {
-	A, B int
-	Used sat.Lit
-}
-
 // Circuit requires that the used edges form one cycle through all the nodes.
 //
 // Every node gets two edges, which leaves a set of cycles. A complete formula
@@ -21,7 +15,7 @@ type Edge struct {
 // against each, as by Dantzig, Fulkerson and Johnson.
 func (b *Builder) Circuit(nodes int, edges []Edge) {
 	b.checkEdges(nodes, edges)
-	b.circuit(newGraph(nodes, slices.Clone(edges), len(edges)))
+	b.circuit(&tour{newGraph(nodes, slices.Clone(edges)), len(edges)})
 }
 
 // Path requires that the used edges form one path through all the nodes, of
@@ -39,22 +33,10 @@ func (b *Builder) Path(edges []Edge, first, last []sat.Lit) {
 	for node := range nodes {
 		closed = append(closed, Edge{source, node, first[node]}, Edge{node, sink, last[node]})
 	}
-	b.circuit(newGraph(nodes+2, closed, len(edges)))
+	b.circuit(&tour{newGraph(nodes+2, closed), len(edges)})
 }
 
-func (b *Builder) checkEdges(nodes int, edges []Edge) {
-	if nodes < 0 {
-		b.Failf("a graph cannot have %d nodes", nodes)
-	}
-	b.Afford(nodes)
-	for _, e := range edges {
-		if min(e.A, e.B) < 0 || max(e.A, e.B) >= nodes {
-			b.Failf("the edge from %d to %d is not between two of the %d nodes", e.A, e.B, nodes)
-		}
-	}
-}
-
-func (b *Builder) circuit(g *graph) {
+func (b *Builder) circuit(g *tour) {
 	for _, touching := range g.at {
 		degree := sat.Sum{Terms: make([]sat.Term, 0, len(touching))}
 		for _, e := range touching {
@@ -62,12 +44,12 @@ func (b *Builder) circuit(g *graph) {
 		}
 		b.Exactly(degree, 2)
 	}
-	b.Lazily(func() { b.connected(g) }, sat.Lazy{Cuts: g.cuts, Repair: g.merge})
+	b.Lazily(func() { b.oneCycle(g) }, sat.Lazy{Cuts: g.cuts, Repair: g.merge})
 }
 
-// connected leaves only one cycle. Where it can, it takes no more variables,
+// oneCycle leaves only one cycle. Where it can, it takes no more variables,
 // which is all that a decision diagram can bear.
-func (b *Builder) connected(g *graph) {
+func (b *Builder) oneCycle(g *tour) {
 	clauses, few := g.subtours()
 	if !few {
 		b.number(g)
@@ -82,7 +64,7 @@ func (b *Builder) connected(g *graph) {
 // numbers the nodes along them. A number is kept as its remainders by a few
 // primes, as in Heule's Chinese remainder encoding, where one step is enough to
 // propagate and a short cycle soon contradicts a small prime.
-func (b *Builder) number(g *graph) {
+func (b *Builder) number(g *tour) {
 	nodes := len(g.at)
 	primes := primesCovering(nodes)
 	perArc := 0
@@ -118,7 +100,7 @@ func (b *Builder) number(g *graph) {
 
 // direct gives each used edge a direction, so that one enters and one leaves
 // each node. It returns both directions of every edge, leading from A to B.
-func (b *Builder) direct(g *graph) (arcs []Edge) {
+func (b *Builder) direct(g *tour) (arcs []Edge) {
 	for _, e := range g.edges {
 		forth, back := b.Bool(), b.Bool()
 		b.Clause(-e.Used, forth, back)

@@ -2,32 +2,16 @@ package encode
 
 import "github.com/cluesat/cluesat/sat"
 
-// A graph is what a circuit needs to judge and mend models during a search.
-type graph struct {
-	edges []Edge
-	at    [][]int // the edges at each node; a loop is there twice
+// A tour is what a circuit needs to judge and mend models during a search.
+type tour struct {
+	graph
 	// movable is how many of the first edges merge may change. The ends of a
 	// path are left alone, since a model usually has more to say about them.
 	movable int
 }
 
-func newGraph(nodes int, edges []Edge, movable int) *graph {
-	g := &graph{edges: edges, at: make([][]int, nodes), movable: movable}
-	for i, e := range edges {
-		g.at[e.A] = append(g.at[e.A], i)
-		g.at[e.B] = append(g.at[e.B], i)
-	}
-	return g
-}
-
-// cycles is a union-find forest over the nodes.
-type cycles []int
-
-func (g *graph) cycles(m sat.Model) (c cycles, count int) {
-	c, count = make(cycles, len(g.at)), len(g.at)
-	for node := range c {
-		c[node] = node
-	}
+func (g *tour) cycles(m sat.Model) (c unionFind, count int) {
+	c, count = newUnionFind(len(g.at)), len(g.at)
 	for _, e := range g.edges {
 		if m.Holds(e.Used) && c.unite(e.A, e.B) {
 			count--
@@ -36,22 +20,8 @@ func (g *graph) cycles(m sat.Model) (c cycles, count int) {
 	return c, count
 }
 
-func (c cycles) of(node int) int {
-	for c[node] != node {
-		c[node], node = c[c[node]], c[c[node]]
-	}
-	return node
-}
-
-// unite makes the cycles of two nodes one, and reports whether they were two.
-func (c cycles) unite(a, b int) bool {
-	a, b = c.of(a), c.of(b)
-	c[max(a, b)] = min(a, b)
-	return a != b
-}
-
 // cuts returns, if m has several cycles, a clause for each: some edge must leave it.
-func (g *graph) cuts(m sat.Model) [][]sat.Lit {
+func (g *tour) cuts(m sat.Model) [][]sat.Lit {
 	c, count := g.cycles(m)
 	if count <= 1 {
 		return nil
@@ -72,7 +42,7 @@ func (g *graph) cuts(m sat.Model) [][]sat.Lit {
 
 // merge joins cycles for as long as it can, two at a time: it drops an edge of
 // each, and joins up their ends crosswise.
-func (g *graph) merge(m sat.Model) {
+func (g *tour) merge(m sat.Model) {
 	c, count := g.cycles(m)
 	for before := count + 1; 1 < count && count < before; {
 		before = count
@@ -87,7 +57,7 @@ func (g *graph) merge(m sat.Model) {
 
 // reconnect looks for a square of edges with the unused bridge as one side and
 // used edges next to it. It trades those for the bridge and its opposite.
-func (g *graph) reconnect(m sat.Model, bridge int) bool {
+func (g *tour) reconnect(m sat.Model, bridge int) bool {
 	can := func(e int, used bool) bool {
 		return e < g.movable && !g.edges[e].Used.IsConst() && m.Holds(g.edges[e].Used) == used
 	}
@@ -114,5 +84,3 @@ func (g *graph) reconnect(m sat.Model, bridge int) bool {
 	}
 	return false
 }
-
-func (e Edge) other(node int) int { return e.A + e.B - node }

@@ -7,7 +7,7 @@ const subtourSteps = 1 << 18
 
 // A subtourSearch walks the simple paths of a graph to find its cycles.
 type subtourSearch struct {
-	*graph
+	*tour
 	onPath  []bool // by node
 	path    []int  // of edges
 	steps   int
@@ -17,8 +17,8 @@ type subtourSearch struct {
 // subtours returns a clause against each cycle that misses the last node, or
 // false if there are too many. Only movable edges can be in one: the others meet
 // the two nodes that close a path, which are always joined.
-func (g *graph) subtours() (clauses [][]sat.Lit, ok bool) {
-	s := subtourSearch{graph: g, onPath: make([]bool, len(g.at))}
+func (g *tour) subtours() (clauses [][]sat.Lit, ok bool) {
+	s := subtourSearch{tour: g, onPath: make([]bool, len(g.at))}
 	for lowest := range len(g.at) - 1 {
 		s.extend(lowest, lowest)
 	}

@@ -1,0 +1,72 @@
+package encode
+
+import "github.com/cluesat/cluesat/sat"
+
+// An Edge joins the nodes A and B, numbered from 0, if Used is true. It has no direction.
+type Edge struct {
+	A, B int
+	Used sat.Lit
+}
+
+func (e Edge) other(node int) int { return e.A + e.B - node }
+
+func (b *Builder) checkEdges(nodes int, edges []Edge) {
+	if nodes < 0 {
+		b.Failf("a graph cannot have %d nodes", nodes)
+	}
+	b.Afford(nodes)
+	for _, e := range edges {
+		if min(e.A, e.B) < 0 || max(e.A, e.B) >= nodes {
+			b.Failf("the edge from %d to %d is not between two of the %d nodes", e.A, e.B, nodes)
+		}
+	}
+}
+
+type graph struct {
+	edges []Edge
+	at    [][]int // the edges at each node; a loop is there twice
+}
+
+func newGraph(nodes int, edges []Edge) graph {
+	degrees := make([]int, nodes)
+	for _, e := range edges {
+		degrees[e.A]++
+		degrees[e.B]++
+	}
+	g := graph{edges, make([][]int, nodes)}
+	room := make([]int, 2*len(edges))
+	for node, degree := range degrees {
+		g.at[node], room = room[:0:degree], room[degree:]
+	}
+	for i, e := range edges {
+		g.at[e.A] = append(g.at[e.A], i)
+		g.at[e.B] = append(g.at[e.B], i)
+	}
+	return g
+}
+
+// A unionFind is a forest of nodes, with a tree for each set. The root of a
+// tree is its lowest node.
+type unionFind []int
+
+func newUnionFind(nodes int) unionFind {
+	u := make(unionFind, nodes)
+	for node := range u {
+		u[node] = node
+	}
+	return u
+}
+
+func (u unionFind) of(node int) int {
+	for u[node] != node {
+		u[node], node = u[u[node]], u[u[node]]
+	}
+	return node
+}
+
+// unite makes the sets of two nodes one, and reports whether they were two.
+func (u unionFind) unite(a, b int) bool {
+	a, b = u.of(a), u.of(b)
+	u[max(a, b)] = min(a, b)
+	return a != b
+}
