@@ -32,6 +32,7 @@ func (b *Builder) Add(x, y Int) Int { return b.AddUpTo(math.MaxInt, x, y) }
 
 // AddUpTo returns x+y, or limit if that is less.
 func (b *Builder) AddUpTo(limit int, x, y Int) Int {
+	defer b.resume(b.suspend())
 	if min(x.Min(), y.Min()) < -maxInt || max(x.Max(), y.Max()) > maxInt {
 		b.Failf("cannot add integers beyond ±%d", maxInt)
 	}

@@ -19,6 +19,7 @@ type binary struct {
 }
 
 func (b *Builder) binaryInt(least, most int) Int {
+	defer b.resume(b.suspend())
 	span := most - least
 	if span <= 1 {
 		return b.orderInt(least, most)

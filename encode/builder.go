@@ -18,11 +18,16 @@ type Builder struct {
 	f        *sat.Formula
 	ctx      context.Context
 	settings Settings
-	posts    int                // constraints so far
-	terms    int                // literals held in Linears
-	groups   [Redundant + 1]int // how many of each kind
+	posts    int // constraints so far
+	terms    int // literals held in Linears
 	classes  *Classes
 	named    []namedInt
+	scratch  []sat.Lit
+
+	guard  sat.Lit // of the group being posted
+	guards []Guard
+	groups [Redundant + 1]int   // how many of each kind
+	clues  map[string][]sat.Lit // their guards, by name
 
 	preferred Encoding // the representation of integers that the model asks for
 }
@@ -38,6 +43,9 @@ type Settings struct {
 	// out those that it turns down.
 	Keep func(Group) bool
 
+	// Guarding says which of the groups that are kept go under guards.
+	Guarding Guarding
+
 	// Expected is about how many literals the formula will hold, if that is known.
 	Expected int
 
@@ -48,9 +56,12 @@ type Settings struct {
 	Shortcut Shortcut
 }
 
-// Built is a formula, and the shortcut that went into it.
+// Built is a formula, with the guards and the shortcut that went into it.
 type Built struct {
 	*sat.Formula
+
+	// Guards has one for each group that the settings put under a guard, in order.
+	Guards []Guard
 
 	// Classes is set if the model took the shortcut that the settings named.
 	Classes *Classes
@@ -58,14 +69,14 @@ type Built struct {
 
 // Build runs model and returns its formula.
 func Build(ctx context.Context, settings Settings, model func(*Builder)) (Built, error) {
-	b := &Builder{f: new(sat.Formula), ctx: ctx, settings: settings}
+	b := &Builder{f: new(sat.Formula), ctx: ctx, settings: settings, guard: sat.True, clues: map[string][]sat.Lit{}}
 	b.f.Grow(settings.Expected)
 	if err := catch(func() { model(b) }); err != nil {
 		return Built{}, err
 	}
 	slices.Sort(b.f.Show)
 	b.f.Show = slices.Compact(b.f.Show)
-	return Built{b.f, b.classes}, b.f.Validate()
+	return Built{Formula: b.f, Guards: b.guards, Classes: b.classes}, b.f.Validate()
 }
 
 // abort unwinds a model, so that models need not check an error at each step.
@@ -113,11 +124,21 @@ func (b *Builder) Bools(n int) []sat.Lit {
 // Clause requires that one of the literals be true.
 func (b *Builder) Clause(lits ...sat.Lit) {
 	b.step()
+	if b.guard != sat.True {
+		b.scratch = append(append(b.scratch[:0], lits...), -b.guard)
+		b.f.Add(b.scratch...)
+		return
+	}
 	b.f.Add(lits...)
 }
 
 // Between requires that least ≤ sum ≤ most.
 func (b *Builder) Between(sum sat.Sum, least, most int) {
+	if guard := b.guard; guard != sat.True {
+		defer b.resume(b.suspend())
+		b.BetweenIf(guard, sum, least, most)
+		return
+	}
 	b.terms += len(sum.Terms)
 	b.Afford(0)
 	b.step()

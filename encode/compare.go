@@ -31,6 +31,7 @@ func (b *Builder) NotEqual(x, y Int) { b.notEqualIf(sat.True, x, y) }
 
 // IsLessEq returns a literal that is true exactly when x ≤ y.
 func (b *Builder) IsLessEq(x, y Int) sat.Lit {
+	defer b.resume(b.suspend())
 	switch {
 	case x.Max() <= y.Min() || y.Max() < x.Min():
 		return sat.Bool(x.Max() <= y.Min())
@@ -51,6 +52,7 @@ func (b *Builder) IsLess(x, y Int) sat.Lit { return -b.IsLessEq(y, x) }
 // IsEqual returns a literal that is true exactly when x = y, and so false
 // exactly when x ≠ y.
 func (b *Builder) IsEqual(x, y Int) sat.Lit {
+	defer b.resume(b.suspend())
 	switch {
 	case x.Max() < y.Min() || y.Max() < x.Min():
 		return sat.False

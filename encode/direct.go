@@ -24,10 +24,18 @@ func (b *Builder) OneOf(least int, lits []sat.Lit) Int {
 	if len(lits) <= 1 {
 		return Const(least)
 	}
+	if b.guard != sat.True { // the Int must have a value even when the guard is off
+		x := b.directInt(least, least+len(lits)-1)
+		for i, l := range lits {
+			b.Equiv(l, x.Is(least+i))
+		}
+		return x
+	}
 	return Int{least, len(lits) - 1, &direct{b: b, values: slices.Clone(lits)}}
 }
 
 func (b *Builder) directInt(least, most int) Int {
+	defer b.resume(b.suspend())
 	if most-least <= 1 {
 		return b.orderInt(least, most)
 	}
@@ -44,6 +52,7 @@ func (x *direct) atLeast(v int) sat.Lit {
 	case v == last:
 		return x.values[last]
 	case x.steps == nil:
+		defer x.b.resume(x.b.suspend())
 		x.steps = slices.Concat([]sat.Lit{sat.True, -x.values[0]}, x.b.Bools(last-2), x.values[last:])
 		for v := 1; v < last; v++ {
 			x.b.Implies(x.steps[v+1], x.steps[v])

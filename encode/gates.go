@@ -23,6 +23,7 @@ func (b *Builder) Or(lits ...sat.Lit) sat.Lit { return b.anyOf(lits, 1) }
 
 // anyOf returns the disjunction of lits, or of their negations if sign is -1.
 func (b *Builder) anyOf(lits []sat.Lit, sign sat.Lit) sat.Lit {
+	defer b.resume(b.suspend())
 	open := make([]sat.Lit, 0, 16)
 	for _, l := range lits {
 		switch l *= sign; {
@@ -58,6 +59,7 @@ func (b *Builder) Iff(p, q sat.Lit) sat.Lit { return b.IfThenElse(p, q, -q) }
 // IfThenElse returns a literal that equals then if cond is true, and otherwise
 // if it is false.
 func (b *Builder) IfThenElse(cond, then, otherwise sat.Lit) sat.Lit {
+	defer b.resume(b.suspend())
 	switch {
 	case cond == sat.True, then == otherwise:
 		return then

@@ -18,6 +18,7 @@ type order struct {
 }
 
 func (b *Builder) orderInt(least, most int) Int {
+	defer b.resume(b.suspend())
 	switch most - least {
 	case 0:
 		return Const(least)
