@@ -41,7 +41,8 @@ func model(b *encode.Builder, in Instance) {
 	ship := chart(inRows(slices.Clone(cells), in.Size))
 	for _, miss := range in.Misses {
 		cell := &ship[miss.Row][miss.Column]
-		if b.Clue(cmp.Or(in.typed[miss], miss.String()), func() { b.Clause(-*cell) }) {
+		b.Clue(cmp.Or(in.typed[miss], miss.String()), func() { b.Clause(-*cell) })
+		if b.Firm() {
 			*cell = sat.False
 		}
 	}

@@ -88,7 +88,7 @@ func bruteForce(in Instance, keys Keys) (best []int, count int64) {
 	return best, count
 }
 
-func TestWrongPricesChangeNoLoss(t *testing.T) {
+func TestWrongPricesChangeNoCost(t *testing.T) {
 	in, rng := captions("abc bca acb aaaa cd"), rand.New(rand.NewPCG(1, 2))
 	wrong := prices{letter: rng.Perm(letters), caption: rng.Perm(len(in.Captions))}
 	keys := make([]encode.Int, len(in.Captions))
@@ -98,7 +98,7 @@ func TestWrongPricesChangeNoLoss(t *testing.T) {
 		for i := range keys {
 			keys[i] = b.Named(keyName, i)
 		}
-		sum = loss(b, in, keys, wrong)
+		sum = repriced(b, in, keys, sat.Sum{}, wrong)
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -112,8 +112,8 @@ func TestWrongPricesChangeNoLoss(t *testing.T) {
 			answer = append(answer, key(k.Value(m)))
 		}
 		c := cost(in, answer)
-		if want := c[0]*worth(in) + c[1]; sum.Value(m) != want || built.Objectives[0].Value(m) != want {
-			t.Fatalf("%q loses %d or %d, want %d", answer, sum.Value(m), built.Objectives[0].Value(m), want)
+		if want := c[0]*worth(in) + c[1]; sum.Value(m) != 0 || built.Objectives[0].Value(m) != want {
+			t.Fatalf("%q is charged %d and costs %d, want 0 and %d", answer, sum.Value(m), built.Objectives[0].Value(m), want)
 		}
 	}
 }

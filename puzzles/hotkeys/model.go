@@ -30,11 +30,15 @@ func model(b *encode.Builder, in Instance) {
 		}
 	})
 
-	cost := loss(b, in, keys, fairPrices(in))
-	b.Minimize(cost)
-	for _, term := range cost.Terms {
-		b.Hint(-term.Lit)
+	// The most keys come first, and then the least sum of positions.
+	cost := sat.Tally(takers(keys, 0)...).Times(worth(in))
+	for i, caption := range in.Captions {
+		for letter := 1; letter <= letters; letter++ {
+			cost.Add(position(caption, key(letter)), keys[i].Is(letter))
+		}
 	}
+	b.Minimize(repriced(b, in, keys, cost, fairPrices(in)))
+
 	b.CountByClasses(func() encode.Classes { return letterSets(b, in, keys) })
 }
 
@@ -45,31 +49,6 @@ func takers(keys []encode.Int, choice int) []sat.Lit {
 		lits[i] = k.Is(choice)
 	}
 	return lits
-}
-
-// loss returns the sum of the keys' positions, plus the worth of a key for each
-// caption that has none.
-//
-// Stated just so, its minimum takes a pigeonhole proof. So each caption and each
-// letter is charged its price once, whether it is used or not, and all the prices
-// are given back. That changes no answer's loss, whatever the prices are. But with
-// the right ones no weight is negative, and the best answers have every term false.
-func loss(b *encode.Builder, in Instance, keys []encode.Int, p prices) sat.Sum {
-	worth := worth(in)
-	sum := sat.Sum{Base: worth * len(keys)}
-	for i, price := range p.caption {
-		sum.Base -= price
-		sum.Add(price, keys[i].Is(0))
-	}
-	for l, price := range p.letter {
-		taken := takers(keys, l+1)
-		sum.Base -= price
-		sum.Add(price, -b.Or(taken...))
-		for i, caption := range in.Captions {
-			sum.Add(position(caption, key(l+1))-worth+p.caption[i]+price, taken[i])
-		}
-	}
-	return sum.Normal()
 }
 
 func read(_ Instance, values decode.Values) (keys Keys) {

@@ -1,8 +1,43 @@
 package hotkeys
 
-import "slices"
+import (
+	"slices"
 
-// prices weigh the counting argument in [loss]. They cannot change the answers:
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+// repriced returns a sum that equals cost in every answer, but whose minimum takes
+// no pigeonhole proof. Each caption and each letter has exactly one fate, so a
+// price can be charged for all its fates and given back. With fair prices no weight
+// is negative and the best answers have every term false, which is tried first.
+func repriced(b *encode.Builder, in Instance, keys []encode.Int, cost sat.Sum, p prices) sat.Sum {
+	chargeAndRefund := func(price int, fates ...sat.Lit) {
+		cost.Base -= price
+		for _, fate := range fates {
+			cost.Add(price, fate)
+		}
+	}
+	worth := worth(in)
+	for i, price := range p.caption {
+		var choices []sat.Lit
+		for choice := range 1 + letters {
+			choices = append(choices, keys[i].Is(choice))
+		}
+		chargeAndRefund(price-worth, choices...)
+	}
+	for l, price := range p.letter {
+		taken := takers(keys, l+1)
+		chargeAndRefund(price, append(taken, -b.Or(taken...))...)
+	}
+	cost = cost.Normal()
+	for _, term := range cost.Terms {
+		b.Hint(-term.Lit)
+	}
+	return cost
+}
+
+// prices weigh the counting argument in [repriced]. They cannot change the answers:
 // poor ones would only leave the SAT solver more to do.
 type prices struct {
 	letter  []int // from a to z

@@ -2,6 +2,7 @@ package ip
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cluesat/cluesat/decode"
@@ -17,42 +18,44 @@ func model(b *encode.Builder, p Pieces) {
 	text := b.Ints(min(p.length(), longest+1), 0, len(symbols)-1)
 	b.Answer(characterName, text...)
 
-	// Equal pieces share their variables, so that swapping them changes nothing.
-	starts, copies := map[string][]sat.Lit{}, map[string]int{}
-	covers, complete := make([][]sat.Lit, len(text)), true
-	for i, piece := range p {
-		if _, seen := starts[piece]; !seen {
-			starts[piece] = placements(b, piece, text, covers)
-		}
-		complete = b.Clue(fmt.Sprintf("piece %d: %s", i+1, piece), func() {
-			copies[piece]++
-			b.AtLeast(sat.Tally(starts[piece]...), copies[piece])
-		}) && complete
+	// Equal pieces share their places, so that swapping them changes nothing.
+	kinds := slices.Compact(slices.Sorted(slices.Values(p)))
+	starts, used := map[string][]sat.Lit{}, map[string][]sat.Lit{}
+	covers := make([][]sat.Lit, len(text))
+	for _, piece := range kinds {
+		starts[piece] = placements(b, piece, text, covers)
 	}
-	b.Rule("each character lies in one piece", func() {
+	for i, piece := range p {
+		inText := b.Bool()
+		used[piece] = append(used[piece], inText)
+		b.Clue(fmt.Sprintf("piece %d: %s", i+1, piece), func() { b.Clause(inText) })
+	}
+
+	b.Rule("each piece that is used has a place", func() {
+		for _, piece := range kinds {
+			b.Exactly(sat.Tally(starts[piece]...).Plus(sat.Tally(used[piece]...).Times(-1)), 0)
+		}
+	})
+	b.Rule("no two pieces overlap", func() {
 		for _, over := range covers {
 			b.AtMostOne(over...)
-			if complete {
-				b.Clause(over...)
-			}
 		}
 	})
 	b.Rule("the text is an address", func() { b.Automaton(text, 0, stepAddress, endsAddress) })
+	b.Redundant("the pieces fill the text", func() { leaveNoGap(b, p, text, covers) }, encode.AllClues)
+}
 
-	if complete {
-		b.Redundant("there is no room for a spare piece or character", func() {
-			for _, piece := range p {
-				b.AtMost(sat.Tally(starts[piece]...), copies[piece])
+// leaveNoGap spares the solver a pigeonhole proof: the text is just as long as the
+// pieces, so each of its characters comes from one.
+func leaveNoGap(b *encode.Builder, p Pieces, text []encode.Int, covers [][]sat.Lit) {
+	all := strings.Join(p, "")
+	for at, character := range text {
+		b.Clause(covers[at]...)
+		for symbol, c := range symbols {
+			if !strings.ContainsRune(all, c) {
+				b.Clause(-character.Is(symbol))
 			}
-			all := strings.Join(p, "")
-			for symbol, c := range symbols {
-				if !strings.ContainsRune(all, c) {
-					for _, x := range text {
-						b.Clause(-x.Is(symbol))
-					}
-				}
-			}
-		})
+		}
 	}
 }
 

@@ -31,28 +31,45 @@ func model(b *encode.Builder, in Instance) {
 	}
 	b.AnswerBools(moveName, used...)
 
-	closed := in.Closed && b.Clue(closedWord, func() { b.Circuit(in.area(), moves) })
-	var first, last []sat.Lit
-	if !closed {
-		first, last = b.Bools(in.area()), b.Bools(in.area())
-		b.AnswerBools(firstName, first...)
-	}
-	if in.Start != nil {
-		b.Clue("start at "+in.Start.String(), func() {
-			if !closed { // a closed tour passes through any start
-				b.Clause(first[in.number(*in.Start)])
-			}
+	// Without the clue that closes it, a tour is an open one.
+	closed := sat.False
+	if in.Closed {
+		b.Clue(closedWord, func() {
+			b.Circuit(in.area(), moves)
+			closed = b.Guard()
 		})
 	}
-	if !closed {
-		b.Rule("one path through every square", func() { b.Path(moves, first, last) })
+	first, last := endUnless(b, closed, in.area()), endUnless(b, closed, in.area())
+	if !in.Closed {
+		b.AnswerBools(firstName, first...)
+	}
+	if closed != sat.True {
+		b.Rule("one path through every square", func() {
+			b.When(-closed, func() { b.Path(moves, first, last) })
+		})
+	}
+	if in.Start != nil {
+		// A closed tour passes through any start.
+		b.Clue("start at "+in.Start.String(), func() { b.Clause(closed, first[in.number(*in.Start)]) })
 	}
 
-	c := counting{b, in, moves, first, last}
+	c := counting{b, in, moves, first, last, closed}
 	b.Redundant("each move changes colour", c.byColour)
 	if in.Width == 4 || in.Height == 4 {
 		b.Redundant("no move joins two outer lines", c.byLine)
 	}
+}
+
+// endUnless returns, for each square, whether one end of the tour lies there.
+func endUnless(b *encode.Builder, closed sat.Lit, squares int) []sat.Lit {
+	if closed == sat.True {
+		return slices.Repeat([]sat.Lit{sat.False}, squares)
+	}
+	end := b.Bools(squares)
+	for _, l := range end {
+		b.Implies(closed, -l)
+	}
+	return end
 }
 
 // read follows the moves from the first square for as long as they lead somewhere new.

@@ -12,7 +12,8 @@ type counting struct {
 	*encode.Builder
 	in          Instance
 	moves       []encode.Edge
-	first, last []sat.Lit // empty for a closed tour
+	first, last []sat.Lit
+	closed      sat.Lit
 }
 
 // endsOn returns how many ends of the tour lie on the squares of a set.
@@ -50,5 +51,5 @@ func (c counting) byLine() {
 		}
 	}
 	c.Clause(inner...)
-	c.Exactly(sat.Tally(inner...).Plus(c.endsOn(isInner)), min(len(c.first), 1))
+	c.Exactly(sat.Tally(inner...).Plus(c.endsOn(isInner), sat.Tally(c.closed)), 1)
 }

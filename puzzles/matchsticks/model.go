@@ -12,49 +12,25 @@ import (
 // copiesName names the answer: for each of the shapes, how many such blocks there are.
 const copiesName = "copies"
 
-// listable is about the most matches whose sets a SAT solver can list.
-const listable = 120
-
 func model(b *encode.Builder, in Instance) {
 	b.Prefer(encode.Order)
-	all := shapes(in)
-	copies := make([]encode.Int, len(all))
+	var copies []encode.Int
 	var matches sat.Sum
 	var present []sat.Lit
-	for i, shape := range all {
-		copies[i] = b.Int(0, max(in.Matches/shape.Matches(), 1))
-		matches.Terms = append(matches.Terms, copies[i].Sum().Times(shape.Matches()).Terms...)
-		present = append(present, copies[i].AtLeast(1))
+	for _, shape := range shapes(in) {
+		n := b.Int(0, max(in.Matches/shape.Matches(), 1))
+		copies, present = append(copies, n), append(present, n.AtLeast(1))
+		matches.Terms = append(matches.Terms, n.Sum().Times(shape.Matches()).Terms...)
 	}
 	b.Answer(copiesName, copies...)
 
+	total := fmt.Sprint(in.Matches, " matches")
+	b.Clue(total, func() { b.Exactly(matches, in.Matches) })
 	b.Rule("at least one block", func() { b.Clause(present...) })
-	counted := b.Clue(fmt.Sprint(in.Matches, " matches"), func() { b.Exactly(matches, in.Matches) })
-	if counted && in.Matches <= listable && !b.Complete() {
-		guideListing(b, in, copies)
-	}
-}
 
-// guideListing keeps a live solver out of dead ends. A sum only propagates bounds,
-// but an automaton also rules out each remainder that later shapes cannot make up.
-func guideListing(b *encode.Builder, in Instance, copies []encode.Int) {
-	all := shapes(in)
-	b.Redundant("the matches left after each shape", func() {
-		spend := func(i, left, copies int) (int, bool) {
-			left -= copies * all[i].Matches()
-			return left, left >= 0
-		}
-		b.Automaton(copies, in.Matches, spend, func(left int) bool { return left == 0 })
-	})
-
-	// One solver keeps that pace for about the sets of 64 matches. Past that, the
-	// numbers of the smallest blocks divide them into cases of like size.
-	for _, x := range copies[:max(in.Matches-55, 0)/10] {
-		var cases []sat.Lit
-		for most := 0; most < x.Max()/5; most = 2*most + 1 {
-			cases = append(cases, x.AtMost(most))
-		}
-		b.Cases(cases...)
+	if in.Matches <= listable && !b.Complete() {
+		b.Redundant("the matches left can be used up", func() { avoidDeadEnds(b, in, copies) }, total)
+		divideListing(b, in, copies)
 	}
 }
 

@@ -16,21 +16,14 @@ func model(b *encode.Builder, c Clues) {
 	b.AnswerBools(filledName, filled...)
 
 	b.Prefer(encode.Order)
-	everyClue := true
 	for i, l := range c.all() {
-		kept := b.Clue(l.name()+": "+c.quote(i, l), func() { postClue(b, l, filled) })
-		everyClue = everyClue && kept
+		b.Clue(l.name()+": "+c.quote(i, l), func() { postClue(b, l, filled) })
 	}
 
 	// A SAT solver cannot find this for itself: it is a pigeonhole argument.
 	b.Redundant("the rows and the columns count the same filled cells", func() {
-		if everyClue {
-			b.Prefer(encode.Binary)
-			count := b.Int(0, c.cells())
-			b.Equal(count, encode.Const(filledBy(c.Rows...)))
-			b.Equal(count, encode.Const(filledBy(c.Columns...)))
-		}
-	})
+		b.Equal(encode.Const(filledBy(c.Rows...)), encode.Const(filledBy(c.Columns...)))
+	}, encode.AllClues)
 	hint(b, c, filled)
 }
 

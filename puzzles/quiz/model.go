@@ -16,26 +16,24 @@ func model(b *encode.Builder, in Instance) {
 	yes := b.Bools(in.Questions)
 	b.AnswerBools(yesName, yes...)
 
-	var pupils []Pupil // those whose clues are kept
+	scores := newMarker(b, in, yes)
 	for i, p := range in.Pupils {
-		b.Clue(quote(in, i), func() { pupils = append(pupils, p) })
+		b.Clue(quote(in, i), func() { scores.require(p) })
 	}
-	gradeLazily(b, in, yes, pupils)
-	b.Redundant("the gap between two scores", func() {
-		for i := 1; i < min(len(pupils), upFront(in)); i++ {
-			compare(b, yes, pupils[i], nearest(pupils[:i], pupils[i]))
-		}
-	})
 
+	for i := 1; i < min(len(in.Pupils), upFront(in)); i++ {
+		rival := nearest(in.Pupils[:i], in.Pupils[i])
+		b.Redundant("the gap between two scores", func() {
+			compare(b, yes, in.Pupils[i], in.Pupils[rival])
+		}, quote(in, i), quote(in, rival))
+	}
 	b.Hint(rightAnswers(yes, vote(in))...)
 	b.CountByClasses(func() encode.Classes { return alikeQuestions(b, in, yes) })
 }
 
-// grade requires that each pupil has just as many right answers as the score says.
-func grade(b *encode.Builder, yes []sat.Lit, pupils []Pupil) {
-	for _, p := range pupils {
-		b.Exactly(sat.Tally(rightAnswers(yes, p.Sheet)...), p.Score)
-	}
+// requireScore requires that a pupil has just as many right answers as the score says.
+func requireScore(b *encode.Builder, yes []sat.Lit, p Pupil) {
+	b.Exactly(sat.Tally(rightAnswers(yes, p.Sheet)...), p.Score)
 }
 
 // rightAnswers returns, for each question, whether the sheet has it right.
@@ -63,10 +61,10 @@ func compare(b *encode.Builder, yes []sat.Lit, p, rival Pupil) {
 	b.Exactly(lead, p.Score-rival.Score)
 }
 
-// nearest returns the pupil whose sheet is most like p's.
-func nearest(pupils []Pupil, p Pupil) Pupil {
+// nearest returns the index of the pupil whose sheet is most like p's.
+func nearest(pupils []Pupil, p Pupil) int {
 	distance := func(other Pupil) int { return bits.OnesCount64(uint64(p.Sheet ^ other.Sheet)) }
-	return slices.MinFunc(pupils, func(x, y Pupil) int { return distance(x) - distance(y) })
+	return slices.Index(pupils, slices.MinFunc(pupils, func(x, y Pupil) int { return distance(x) - distance(y) }))
 }
 
 // vote guesses the key: it sides with the good pupils and against the bad.
