@@ -16,15 +16,19 @@ import (
 // Bind returns an instance with its types hidden.
 func (p *Puzzle[I, A]) Bind(in I) Instance {
 	bound := Instance{
-		kind:    p,
-		problem: p.problem(in),
-		spell:   func() string { return p.Spell(in) },
-		cause:   optional(p.Cause, in),
-		tooMany: optional(p.TooMany, in),
-		save:    func(w io.Writer, form int) error { return p.Files[form].Write(w, in) },
+		kind:     p,
+		problem:  p.problem(in),
+		spell:    func() string { return p.Spell(in) },
+		cause:    optional(p.Cause, in),
+		describe: optional(p.Describe, in),
+		tooMany:  optional(p.TooMany, in),
+		save:     func(w io.Writer, form int) error { return p.Files[form].Write(w, in) },
 	}
 	if p.Line != nil {
 		bound.line = func(a *Answer) []byte { return p.Line(nil, in, typed[A](a)) }
+	}
+	if p.Paint != nil {
+		bound.paint = func(a Answer) string { return p.Paint(in, a.Value.(A)) }
 	}
 	if p.Draw != nil {
 		bound.draw = func(a *Answer) *draw.Picture { return p.Draw(in, typed[A](a)) }
@@ -42,11 +46,15 @@ func (p *Puzzle[I, A]) problem(in I) *driver.Problem {
 
 		Validate: optional(p.Validate, in),
 		Size:     optional(p.Size, in),
+		Route:    optional(p.Route, in),
 		Format:   func(a any) string { return p.Format(in, a.(A)) },
 		Check:    func(a any) error { return p.Check(in, a.(A)) },
 		Model:    func(b *encode.Builder) { p.Model(b, in) },
 		Read:     func(v decode.Values) any { return p.Read(in, v) },
 		Pivots:   func() []driver.Pivot { return convert(optional(p.Pivots, in)(), Pivot[A].bind) },
+	}
+	if p.Admit != nil {
+		bound.Admit = func(ctx context.Context) error { return p.Admit(ctx, in) }
 	}
 	if p.ParseAnswer != nil {
 		bound.ParseAnswer = func(s *puzzlekit.Scanner) (any, error) { return p.ParseAnswer(s, in) }

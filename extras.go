@@ -17,11 +17,24 @@ type Extras[I, A any] struct {
 	// symmetry, which may be none. Over all such answers, each comes up once.
 	Images func(I, A) []A
 
+	// Route picks the engine that Auto starts on for an instance. Gophersat keeps
+	// it on the SAT route, with no budget, and Native skips the try on that route.
+	Route func(I) Engine
+
+	// Admit is Validate for a test that takes a search. It comes before any verdict.
+	Admit func(context.Context, I) error
+
 	// TooMany reports that counting the answers is out of reach.
 	TooMany func(I) bool
 
 	// Line appends an answer as one line, or the instance if the answer is nil.
 	Line func([]byte, I, *A) []byte
+
+	// Paint is Format in colour, for a terminal.
+	Paint func(I, A) string
+
+	// Describe says in a line how the instance was read, for --stats.
+	Describe func(I) string
 
 	// Files write an instance in the forms of other programs.
 	Files []FileForm[I]

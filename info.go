@@ -18,6 +18,9 @@ type Info struct {
 	GenerateFlags []Flag
 	SurveyFlag    Flag
 
+	// Claims, if set, reports whether a link or a game ID is one that Parse reads.
+	Claims func(link string) bool
+
 	// Verbatim says that an instance is itself a formula. Exports and proofs then
 	// keep its numbering.
 	Verbatim bool

@@ -23,12 +23,13 @@ type Instance struct {
 	kind    Kind
 	problem *driver.Problem
 
-	spell, cause func() string
-	tooMany      func() bool
-	line         func(*Answer) []byte
-	save         func(w io.Writer, form int) error
-	draw         func(*Answer) *draw.Picture
-	survey       func(context.Context, Work) (Report, error)
+	spell, cause, describe func() string
+	paint                  func(Answer) string
+	tooMany                func() bool
+	line                   func(*Answer) []byte
+	save                   func(w io.Writer, form int) error
+	draw                   func(*Answer) *draw.Picture
+	survey                 func(context.Context, Work) (Report, error)
 }
 
 // An Answer is a checked answer of any kind.
@@ -151,6 +152,17 @@ func (in Instance) TooMany() bool { return in.tooMany() }
 
 // Cause names a plain reason why there is no answer, if the puzzle knows one.
 func (in Instance) Cause() string { return in.cause() }
+
+// Describe says how the instance was read, if the puzzle has words for that.
+func (in Instance) Describe() string { return in.describe() }
+
+// Paint returns an answer's text, in colour if the puzzle has any.
+func (in Instance) Paint(a Answer) string {
+	if in.paint == nil || a.Value == nil {
+		return a.Text
+	}
+	return in.paint(a)
+}
 
 // Cost ranks an answer. It is nil if either the answer or the puzzle's Cost is.
 func (in Instance) Cost(a *Answer) []int {

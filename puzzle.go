@@ -9,6 +9,7 @@ package cluesat
 
 import (
 	"context"
+	"io"
 	"iter"
 	"math/big"
 	"math/rand/v2"
@@ -126,6 +127,9 @@ type Recipe struct {
 
 	// Flags holds the puzzle's own flags that were given. One that takes no value is "true".
 	Flags map[string]string
+
+	// Open, if set, takes the place of os.Open for a file that a flag names.
+	Open func(name string) (io.ReadCloser, error)
 
 	// Note, if set, takes remarks for the user.
 	Note func(string)

@@ -51,7 +51,7 @@ func outOfBudget(err error) bool {
 }
 
 func (j *Job) listAuto(ctx context.Context, take sink) error {
-	if j.Native == nil {
+	if j.Native == nil || j.Route() == Gophersat {
 		return j.on(Gophersat).List(ctx, take)
 	}
 	if !j.InBulk {
@@ -101,6 +101,8 @@ func (j *Job) listInTurns(ctx context.Context, take sink) error {
 func (j *Job) countAuto(ctx context.Context) (count *big.Int, err error) {
 	tries := []*Job{j.trySAT(firstTry), j.on(Native)}
 	switch {
+	case j.Route() == Gophersat:
+		tries = []*Job{j.on(Gophersat)}
 	case j.Native == nil:
 		tries = []*Job{j.trySAT(beforeBDD), j.on(BDD), j.on(Gophersat)}
 	case j.InBulk:

@@ -34,6 +34,12 @@ func newJob(ctx context.Context, p *Problem, o Options) (*Job, error) {
 	if err := p.Validate(); err != nil {
 		return nil, Usagef("%w", err)
 	}
+	if p.Admit != nil {
+		if err := p.Admit(ctx); err != nil {
+			return nil, cmp.Or(ctx.Err(), Usagef("%w", err))
+		}
+	}
+	o.InBulk = o.InBulk || p.Route() == Native
 	o.Engine, o.Jobs = cmp.Or(o.Engine, Auto), o.Cores()
 	if o.Stats == nil {
 		o.Stats = new(Stats)

@@ -26,9 +26,11 @@ type Problem struct {
 	Model    func(*encode.Builder)
 	Read     func(decode.Values) any
 	Size     func() int
+	Route    func() Engine
 	Pivots   func() []Pivot
 
 	// These are nil if the puzzle lacks them.
+	Admit       func(context.Context) error
 	ParseAnswer func(*puzzlekit.Scanner) (any, error)
 	Cost        func(answer any) []int
 	Images      func(answer any) []any
