@@ -75,7 +75,7 @@ func TestImportsGoDownward(t *testing.T) {
 		case from == "puzzles" || from == "benchmarks" || from == "cmd":
 			continue
 		case strings.HasPrefix(from, "puzzles/"):
-			may = append([]string{"puzzles/internal", "internal/batch"}, core...)
+			may = append([]string{"puzzles/internal", "internal/batch", "grid"}, core...)
 		case !listed:
 			may = core
 		}

@@ -1,0 +1,46 @@
+// Package grid makes pencil puzzles out of rules.
+//
+// A [Genre] says what a player marks, what kinds of clue are printed, and lists its
+// rules. A [Rule] comes down to constraints on a [Board], and a [Constraint] can
+// both post itself for a SAT solver and judge partly filled [Marks]. Everything
+// else follows from those: the model, the checker, a backtracking search that
+// cross-checks the model, hints, text, pictures and samples for the tests.
+package grid
+
+// A Genre is a kind of pencil puzzle.
+type Genre struct {
+	Name    string // one lower-case word
+	Family  string
+	Summary string // a few words, such as "draw one loop"
+
+	// Cells and Edges say what a player marks. One may be left out.
+	Cells Alphabet
+	Edges Stroke
+
+	// Rooms says whether walls are printed, and Clues what else is.
+	Rooms   bool
+	Clues   []Kind
+	Options []Option
+
+	Rules []Rule
+	Helps []Help
+
+	// Example is a small puzzle in the typed form, with / between its rows.
+	Example string
+
+	// Validate, if set, refuses a board that makes no sense, although each clue does.
+	Validate func(*Board) error
+
+	// Numbers, if set, returns the number that programs get for each cell in reading
+	// order, or Unknown. The default is its mark or, with Borders, its region from 1.
+	Numbers func(*Marks) []int
+}
+
+// The families of the built-in genres.
+const (
+	ShadingFamily = "shading"
+	ObjectFamily  = "objects"
+	LineFamily    = "lines"
+	RegionFamily  = "regions"
+	DigitFamily   = "digits"
+)

@@ -1,0 +1,117 @@
+package grid
+
+import (
+	"github.com/cluesat/cluesat/decode"
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+// output names the marks in a formula: those of the cells in reading order, then those of the edges.
+const output = "mark"
+
+// A Model is a formula under construction, with a variable for the mark in each place.
+type Model struct {
+	*encode.Builder
+	Board *Board
+
+	start  *Marks
+	values []encode.Int // by spot
+	shared map[any]any
+}
+
+// Model states the board's puzzle as a formula whose answer is its marks.
+func (b *Board) Model(to *encode.Builder) *Model {
+	start := b.blank(firm(to))
+	m := b.post(to, start, func(p Place) encode.Int { return to.Int(start.At(p).Min(), start.At(p).Max()) })
+	to.Answer(output, m.values[1:]...)
+	return m
+}
+
+// Post adds the rules and clues to a formula that has its own variable for each marked place.
+func (b *Board) Post(to *encode.Builder, value func(Place) encode.Int) { b.post(to, b.blank(false), value) }
+
+func (b *Board) post(to *encode.Builder, start *Marks, value func(Place) encode.Int) *Model {
+	m := &Model{to, b, start, []encode.Int{encode.Const(Unknown)}, make(map[any]any)}
+	for _, p := range start.spots[1:] {
+		m.values = append(m.values, value(p))
+	}
+	var clues []string
+	demands := make(map[string][]Constraint)
+	for _, rule := range b.Genre.rules() {
+		var general []Constraint
+		for _, c := range b.constraints(rule) {
+			if c.Clue == "" {
+				general = append(general, c)
+				continue
+			}
+			if demands[c.Clue] == nil {
+				clues = append(clues, c.Clue)
+			}
+			demands[c.Clue] = append(demands[c.Clue], c)
+		}
+		if general != nil {
+			to.Rule(rule.Name, func() { m.postAll(general) })
+		}
+	}
+	for _, clue := range clues {
+		to.Clue(clue, func() { m.postAll(demands[clue]) })
+	}
+	if firm(to) {
+		for _, help := range b.Genre.Helps {
+			to.Redundant(help.Name, func() { help.Post(m) })
+		}
+	}
+	return m
+}
+
+func firm(*encode.Builder) bool { return false }
+
+func (m *Model) postAll(constraints []Constraint) {
+	for _, c := range constraints {
+		c.Post(m)
+	}
+}
+
+// Value returns the mark in a place. Where there can be none, it is the constant [Unknown].
+func (m *Model) Value(p Place) encode.Int { return m.values[m.start.spot(p)] }
+
+// Values returns the mark in each place.
+func (m *Model) Values(places ...Place) []encode.Int {
+	values := make([]encode.Int, len(places))
+	for i, p := range places {
+		values[i] = m.Value(p)
+	}
+	return values
+}
+
+// Is returns a literal that is true exactly when a place holds a mark.
+func (m *Model) Is(p Place, mark int) sat.Lit { return m.Value(p).Is(mark) }
+
+// Are returns [Model.Is] for each place.
+func (m *Model) Are(mark int, places ...Place) []sat.Lit {
+	lits := make([]sat.Lit, len(places))
+	for i, p := range places {
+		lits[i] = m.Is(p, mark)
+	}
+	return lits
+}
+
+// Shared returns variables that several constraints use, which define makes on the
+// first call with a key. It may only define them, and must rule out no marks.
+func Shared[T any](m *Model, key any, define func() T) T {
+	if _, made := m.shared[key]; !made {
+		m.shared[key] = define()
+	}
+	return m.shared[key].(T)
+}
+
+// read returns the marks in a model of the board's formula.
+func (b *Board) read(values decode.Values) *Marks {
+	m := b.Start()
+	for i, mark := range values[output] {
+		if i+1 < len(m.sets) {
+			m.sets[i+1] = Only(mark)
+		}
+	}
+	return m
+}

@@ -1,0 +1,67 @@
+package grid
+
+import "github.com/cluesat/cluesat/puzzlekit/draw"
+
+// shading is lighter than ink, so that walls and blocks show against it.
+const shading draw.Color = 0x4a5561
+
+// A Pen draws in one place of a picture.
+type Pen struct {
+	*draw.Picture
+	At  draw.Point // the middle of the place
+	Ink draw.Color // a colour that shows against what is there
+}
+
+// Off returns the point at some distance from the middle, in cells.
+func (p Pen) Off(x, y float64) draw.Point { return draw.Point{X: p.At.X + x, Y: p.At.Y + y} }
+
+// Moved returns the pen at some distance from the middle.
+func (p Pen) Moved(x, y float64) Pen { return Pen{p.Picture, p.Off(x, y), p.Ink} }
+
+// Fill colours the cell.
+func (p Pen) Fill(color draw.Color) { p.Rect(p.At.X-0.5, p.At.Y-0.5, 1, 1, color) }
+
+// Write sets text in the middle, smaller than size if it is long.
+func (p Pen) Write(text string, size float64, color draw.Color) {
+	p.Text(p.At, text, draw.Style{Size: min(size, 1.4/float64(len([]rune(text)))), Color: color})
+}
+
+// Circle draws a disc with a rim of ink.
+func (p Pen) Circle(radius float64, fill draw.Color) {
+	p.Disc(p.At, radius, p.Ink)
+	p.Disc(p.At, radius-0.04, fill)
+}
+
+// Arrow draws an arrow through the middle.
+func (p Pen) Arrow(d Direction, length float64) {
+	along := func(forward, aside float64) draw.Point {
+		return p.Off(forward*float64(d.X)-aside*float64(d.Y), forward*float64(d.Y)+aside*float64(d.X))
+	}
+	const head = 0.2
+	p.Line(0.05, p.Ink, along(-length/2, 0), along(length/2-head, 0))
+	p.Polygon(p.Ink, along(length/2, 0), along(length/2-head, head/2), along(length/2-head, -head/2))
+}
+
+// A Look draws a clue. It is given the clue's text, which is empty for a bare one.
+type Look func(p Pen, c Clue, text string)
+
+// Plain draws a clue as its text.
+func Plain(p Pen, _ Clue, text string) { p.Write(text, 0.62, p.Ink) }
+
+// Circled draws a clue's text in a circle.
+func Circled(p Pen, _ Clue, text string) {
+	p.Circle(0.42, draw.Paper)
+	p.Write(text, 0.52, draw.Ink)
+}
+
+// Block draws a clue's text in white on a black cell.
+func Block(p Pen, _ Clue, text string) {
+	p.Fill(draw.Ink)
+	p.Write(text, 0.62, draw.Paper)
+}
+
+// Cornered draws a clue's text small, at the top left of its cell.
+func Cornered(p Pen, _ Clue, text string) {
+	const size = 0.36
+	p.Moved(-0.4+0.28*size*float64(len([]rune(text))), -0.26).Write(text, size, p.Ink)
+}
