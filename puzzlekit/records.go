@@ -1,10 +1,9 @@
 package puzzlekit
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
-	"strings"
-	"unicode"
 )
 
 // A Record is one puzzle of an input.
@@ -13,6 +12,19 @@ type Record[T any] struct {
 	Name  string   // its title, or else its file and line
 	Notes []string // what its reader should be told
 	Last  bool     // whether the input ends with it
+}
+
+// reading is what a scanner knows about the puzzle in hand.
+type reading struct {
+	title     string
+	titles    []Span
+	notes     []string
+	isComment func(Span) bool
+	first     *line // the first that was handed out trimmed
+	watched   *line // the latest
+	endedAt   Span  // the title at which Next ran out, if it did
+	damage    error // from a line that is not text
+	resumed   bool
 }
 
 // Records calls parse for each puzzle in s. After an error it goes on from the
@@ -26,101 +38,67 @@ func Records[T any](s *Scanner, parse func(*Scanner) (T, error)) iter.Seq2[Recor
 		for more {
 			first := s.ahead[0]
 			value, err := parse(s)
-			if s.puzzles++; s.Err() != nil {
+			s.puzzles++
+			if s.failure != nil && (err != nil || !s.resumed) { // the puzzle may be cut short
 				break
 			}
-			record := Record[T]{Value: value, Name: s.title, Notes: s.notes}
+			record := Record[T]{Value: value, Name: s.title}
 			if record.Name == "" {
 				record.Name = fmt.Sprintf("%s:%d", s.name, first.Line())
 			}
-			if next, ok := s.PeekRaw(0); ok && next == first {
-				s.NextRaw() // a parser that read nothing would see this line for ever
-			}
-			for err != nil && !s.resumed {
-				_, inPuzzle := s.Next()
-				s.resumed = !inPuzzle
-			}
+			record.Notes, err = s.end(first, err)
 			more = s.begin()
-			if record.Last = !more && s.Err() == nil; !yield(record, err) {
+			record.Last = !more && s.failure == nil
+			if !yield(record, err) {
 				return
 			}
 		}
-		if err := s.Err(); err != nil {
-			yield(Record[T]{Last: true}, err)
+		if s.failure != nil {
+			yield(Record[T]{Last: true}, s.failure)
 		}
 	}
 }
 
-// begin moves past blank lines and titles, and reports whether a puzzle follows.
+// begin moves to the next puzzle, and reports whether there is one.
 func (s *Scanner) begin() bool {
-	s.title, s.notes, s.resumed = "", nil, false
-	for {
-		next, ok := s.PeekRaw(0)
-		switch {
-		case !ok:
-			return false
-		case s.isTitle(next):
-			s.SetTitle(strings.TrimLeft(next.Trim().Text, "#"))
-		case strings.TrimSpace(next.Text) != "":
-			return true
-		}
-		s.NextRaw()
+	s.reading = reading{}
+	more := s.skipTitles()
+	s.damage = nil // a title may hold anything
+	return more
+}
+
+// end finishes the puzzle that started at first, and whose parser returned err.
+func (s *Scanner) end(first Span, err error) (notes []string, _ error) {
+	if next, ok := s.PeekRaw(0); ok && next == first {
+		s.NextRaw() // a parser that read nothing would see this line for ever
 	}
-}
-
-func (s *Scanner) isTitle(l Span) bool {
-	return !s.NoTitles && l.start == 0 && strings.HasPrefix(strings.TrimLeft(l.Text, " \t\""), "#")
-}
-
-// SetTitle names the puzzle being read.
-func (s *Scanner) SetTitle(title string) {
-	s.title = strings.Join(strings.FieldsFunc(title, func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) }), " ")
-}
-
-// SkipTitle takes the next line for a title without a #, and notes that, if it
-// holds a word, isData turns it down, and more follows. So a mistyped first
-// line stays an error.
-func (s *Scanner) SkipTitle(isData func(Span) bool) {
-	first, ok := s.Peek()
-	if !ok || !hasWord(first.Text) || isData(first) {
-		return
+	if err = cmp.Or(s.damage, err); err == nil {
+		s.noteGaps()
 	}
-	for n := 1; ; n++ {
-		next, ok := s.PeekRaw(n)
-		if !ok || s.isTitle(next) {
-			return
-		}
-		if next.Trim().Text != "" {
-			break
+	notes = s.notes
+	if err == nil && s.endedAt.Text != "" {
+		return notes, s.vetEnd(s.endedAt)
+	}
+	for skipping := err != nil && !s.resumed; skipping; {
+		_, skipping = s.Peek()
+		if skipping {
+			s.NextRaw()
 		}
 	}
-	s.Next()
-	s.SetTitle(first.Text)
-	s.Notef("took line %d, %s, for a title", first.Line(), first.Quote())
-}
-
-func hasWord(text string) bool {
-	const shortestWord = 3
-	run := 0
-	for _, r := range text {
-		if run++; !unicode.IsLetter(r) {
-			run = 0
-		}
-		if run == shortestWord {
-			return true
-		}
-	}
-	return false
-}
-
-// StartsWithDigit suits SkipTitle for a puzzle whose input opens with a number.
-func StartsWithDigit(l Span) bool {
-	return l.Text != "" && '0' <= l.Text[0] && l.Text[0] <= '9'
+	return notes, err
 }
 
 // Notef records something about this puzzle that its reader should be told.
 func (s *Scanner) Notef(format string, args ...any) {
 	s.notes = append(s.notes, s.name+": "+fmt.Sprintf(format, args...))
+}
+
+// NoteOncef is Notef, unless the input has had a note of this format already.
+func (s *Scanner) NoteOncef(format string, args ...any) {
+	if !s.noted[format] {
+		s.noted[format] = true
+		s.Notef(format, args...)
+	}
 }
 
 // AtFirstPuzzle reports whether the puzzle being read is the input's first.

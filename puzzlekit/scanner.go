@@ -3,22 +3,12 @@
 package puzzlekit
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
-	"fmt"
+	"cmp"
 	"io"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
-
-// MaxLine is the length of the longest line that a Scanner reads, in bytes.
-const MaxLine = 64 << 20
 
 // A Scanner hands out the lines and fields of one input, which may hold many
 // puzzles. A line that starts with # is the title of the next puzzle, and so
@@ -28,100 +18,37 @@ type Scanner struct {
 	NoTitles bool
 
 	name    string
-	lines   *bufio.Scanner
+	lines   *lineReader
+	count   int    // how many lines have been read
 	ahead   []Span // read but not yet handed out; the first may be partly used
 	last    *line  // the last that was handed out, wholly or in part
-	count   int
-	binary  bool // whether the last line that was read is not text
-	title   string
-	notes   []string
-	resumed bool
-	puzzles int // how many have been read
-}
-
-// Text returns r as UTF-8, going by its byte-order mark if it has one.
-func Text(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	failure error  // what stopped the reading
+	puzzles int    // how many have been read
+	noted   map[string]bool
+	reading
 }
 
 // NewScanner reads r, which messages will call name.
 func NewScanner(name string, r io.Reader) *Scanner {
-	lines := bufio.NewScanner(Text(bufio.NewReaderSize(r, 64<<10)))
-	lines.Buffer(nil, MaxLine)
-	searched := 0 // a long line comes in many pieces, and each is searched only once
-	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		if outgrowsMemory(searched) {
-			return 0, nil, errors.New("the line is too long for the memory limit")
-		}
-		advance, text, err := splitLines(data, searched, atEOF)
-		if searched = 0; advance == 0 {
-			searched = max(len(data)-1, 0)
-		}
-		return advance, text, err
-	})
-	return &Scanner{name: name, lines: lines, last: &line{file: name, number: 1}}
-}
-
-// outgrowsMemory reports whether a line of that length is more than a program with
-// a memory limit can parse. Asking for the limit locks the heap, so short lines do not.
-func outgrowsMemory(length int) bool {
-	const short, copies = 1 << 20, 16
-	return length > short && int64(length) > debug.SetMemoryLimit(-1)/copies
-}
-
-// splitLines ends a line at LF, CRLF or a lone CR, none of which lies before from.
-func splitLines(data []byte, from int, atEOF bool) (int, []byte, error) {
-	found := lineEnd(data[from:])
-	switch end := from + found; {
-	case found < 0 && atEOF:
-		return bufio.ScanLines(data, atEOF)
-	case found < 0:
-		return 0, nil, nil
-	case data[end] == '\n':
-		return end + 1, data[:end], nil
-	case end+1 == len(data) && !atEOF:
-		return 0, nil, nil
-	case end+1 < len(data) && data[end+1] == '\n':
-		return end + 2, data[:end], nil
-	default:
-		return end + 1, data[:end], nil
-	}
-}
-
-// lineEnd is bytes.IndexAny for CR and LF, and much faster on short lines.
-func lineEnd(data []byte) int {
-	const short = 256
-	end := bytes.IndexByte(data[:min(len(data), short)], '\n')
-	if end < 0 {
-		return bytes.IndexAny(data, "\r\n")
-	}
-	if cr := bytes.IndexByte(data[:end], '\r'); cr >= 0 {
-		return cr
-	}
-	return end
+	return &Scanner{name: name, lines: newLineReader(r), last: &line{file: name, number: 1}, noted: make(map[string]bool)}
 }
 
 // Name returns the name of the input.
 func (s *Scanner) Name() string { return s.name }
 
 // Ext returns the extension of the input's name in lower case, such as ".non".
-func (s *Scanner) Ext() string { return strings.ToLower(filepath.Ext(s.name)) }
-
-// Err returns what stopped the reading, unless that was the end of the input.
-func (s *Scanner) Err() error {
-	if s.binary {
-		return &Error{File: s.name, Line: s.count,
-			Cause: "this is not plain text, since it has a zero byte; save it as UTF-8, or as UTF-16 with a byte-order mark"}
+// It looks past that of a compressed file.
+func (s *Scanner) Ext() string {
+	name := strings.ToLower(s.name)
+	if outer := filepath.Ext(name); outer == ".gz" || outer == ".bz2" || outer == ".xz" {
+		name = strings.TrimSuffix(name, outer)
 	}
-	err := s.lines.Err()
-	if err == nil {
-		return nil
-	}
-	if errors.Is(err, bufio.ErrTooLong) {
-		err = fmt.Errorf("the line is longer than the limit of %d MB", MaxLine>>20)
-	}
-	return &Error{File: s.name, Line: s.count + 1, Cause: err.Error()}
+	return filepath.Ext(name)
 }
+
+// Err returns what stopped the reading, unless that was the end of the input, or
+// else the fault of a line in this puzzle that is not text.
+func (s *Scanner) Err() error { return cmp.Or(s.failure, s.damage) }
 
 // PeekRaw returns the line that is n lines ahead, whatever it holds, without
 // using it up. PeekRaw(0) is the next.
@@ -137,18 +64,25 @@ func (s *Scanner) PeekRaw(n int) (Span, bool) {
 
 // scan reads one more line, and keep adds it to those ahead.
 func (s *Scanner) scan() bool {
-	if s.binary || s.lines.Err() != nil || !s.lines.Scan() {
+	if s.failure != nil {
 		return false
 	}
-	s.count++
-	return true
+	more := s.lines.Scan()
+	err := s.lines.Err()
+	if more && s.count == 0 {
+		err = vetFirstLine(s.lines.Text())
+		more = err == nil
+	}
+	if more {
+		s.count++
+	} else if err != nil {
+		s.failure = &Error{File: s.name, Line: s.count + 1, Cause: err.Error()}
+	}
+	return more
 }
 
 func (s *Scanner) keep() {
 	typed := s.lines.Text()
-	if s.binary = strings.Contains(typed, "\x00"); s.binary {
-		return
-	}
 	l := &line{file: s.name, number: s.count, typed: typed, text: plain(typed)}
 	s.ahead = append(s.ahead, Span{Text: l.text, line: l})
 }
@@ -159,7 +93,8 @@ func (s *Scanner) NextRaw() (Span, bool) {
 	if !ok {
 		return next, false
 	}
-	if s.last = next.line; len(s.ahead) == 1 {
+	s.handOut(next.line)
+	if len(s.ahead) == 1 {
 		s.ahead = s.ahead[:0] // keeps its memory
 	} else {
 		s.ahead = s.ahead[1:]
@@ -167,18 +102,34 @@ func (s *Scanner) NextRaw() (Span, bool) {
 	return next, true
 }
 
-// Unread puts back the end of the line that NextRaw has just returned.
-func (s *Scanner) Unread(rest Span) { s.ahead = slices.Insert(s.ahead, 0, rest) }
+func (s *Scanner) handOut(l *line) {
+	if l != s.last && s.damage == nil {
+		if at := strings.IndexByte(l.text, 0); at >= 0 {
+			s.damage = Span{line: l, start: at}.Errorf("this is not plain text, since it has a zero byte")
+		}
+	}
+	s.last = l
+}
+
+// Unread puts lines in front of the input: the end of the one that NextRaw has
+// just returned, or those that [Span.Reworded] has made.
+func (s *Scanner) Unread(lines ...Span) { s.ahead = slices.Insert(s.ahead, 0, lines...) }
 
 // Peek returns what Next would, without using it up.
 func (s *Scanner) Peek() (Span, bool) {
 	for {
 		next, ok := s.PeekRaw(0)
-		if !ok || s.isTitle(next) {
+		switch {
+		case !ok:
 			return Span{}, false
-		}
-		if next = next.Trim(); next.Text != "" {
-			return next, true
+		case s.isTitle(next):
+			if s.isComment == nil || !s.isComment(titleText(next)) {
+				return Span{}, false
+			}
+		default:
+			if next = next.Trim(); next.Text != "" {
+				return next, true
+			}
 		}
 		s.NextRaw()
 	}
@@ -188,10 +139,13 @@ func (s *Scanner) Peek() (Span, bool) {
 // left of a line after Field. It reports false at a title or the end.
 func (s *Scanner) Next() (Span, bool) {
 	next, ok := s.Peek()
-	if ok {
-		s.NextRaw()
+	if !ok {
+		s.endedAt, _ = s.PeekRaw(0)
+		return next, false
 	}
-	return next, ok
+	s.watchGaps(next.line)
+	s.NextRaw()
+	return next, true
 }
 
 // Line is Next for a line that must be there, which an error will call what.
@@ -209,8 +163,10 @@ func (s *Scanner) Field(what string) (Span, error) {
 	if !ok {
 		return next, s.missing(what)
 	}
+	s.watchGaps(next.line)
 	field, rest := next.CutField()
-	s.ahead[0], s.last = rest, next.line
+	s.handOut(next.line)
+	s.ahead[0] = rest
 	if rest.Text == "" {
 		s.NextRaw()
 	}

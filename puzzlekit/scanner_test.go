@@ -39,22 +39,28 @@ func read(r io.Reader) string {
 func TestRecords(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("1 -2\r\n")
 	for text, want := range map[string]string{
-		"1 -2":                   "in:1 [1 -2] []",
-		utf16:                    "in:1 [1 -2] []",
-		"\ufeff1\u00a0−2\x1a":    "in:1 [1 -2] []",
-		"\"1\";\"-2\";;\n;;;\n":  "in:1 [1 -2] []",
-		"\r\r\t1,\r\n\r\n-2\r":   "in:3 [1 -2] []",
-		"# one\n1 2\n#two\n3 4":  "one [1 2] [] | two [3 4] []",
-		"My pair\n1 2":           `My pair [1 2] [in: took line 1, "My pair", for a title]`,
-		"":                       "in:1: the input is empty",
-		"# title\n \n":           "in:1: the input is empty",
-		"l 2\n3 4":               `in:1:1: the first number should be a whole number, not "l"`,
-		"twelve":                 `in:1:1: the first number should be a whole number, not "twelve"`,
-		"1\n":                    "in:1:2: the input ends here, but the second number should follow",
-		"1 2 3":                  `in:1:5: unexpected "3" after the pair`,
-		"1 -10":                  "in:1:3: the second number is -10, but must be at least -9",
-		"99999999999999999999 1": "in:1:1: the first number is 99999999999999999999, which is over the limit of 99",
-		"1 x\n5\n# next\n3 4":    `in:1:3: the second number should be a whole number, not "x" | next [3 4] []`,
+		"1 -2":                            "in:1 [1 -2] []",
+		utf16:                             "in:1 [1 -2] []",
+		"\ufeff1\u00a0−2\x1a":             "in:1 [1 -2] []",
+		"\"1\";\"-2\";;\n;;;\n":           "in:1 [1 -2] []",
+		"\r\r\t1,\r\n\r\n-2\r":            "in:3 [1 -2] []",
+		"# one\n1 2\n#two\n3 4":           "one [1 2] [] | two [3 4] []",
+		"My pair\n1 2":                    `My pair [1 2] [in: took line 1, "My pair", for a title]`,
+		"":                                "in:1: the input is empty",
+		"# title\n \n":                    "in:1: the input is empty",
+		"l 2\n3 4":                        `in:1:1: the first number should be a whole number, not "l"`,
+		"twelve":                          `in:1:1: the first number should be a whole number, not "twelve"`,
+		"1\n":                             "in:1:2: the input ends here, but the second number should follow",
+		"1 2 3":                           `in:1:5: unexpected "3" after the pair`,
+		"1 -10":                           "in:1:3: the second number is -10, but must be at least -9",
+		"99999999999999999999 1":          "in:1:1: the first number is 99999999999999999999, which is over the limit of 99",
+		",1,,2,":                          `in:1 [1 2] [in: passed over an empty field on line 1, before "2"]`,
+		"1,\n,2":                          `in:1 [1 2] [in: passed over an empty field on line 2, before "2"]`,
+		",1\n,2":                          "in:1 [1 2] []",
+		"1\n\t2":                          "in:1 [1 2] []",
+		"1 2\n# bad\n3\x004\n# good\n5 6": "in:1 [1 2] [] | in:3:2: this is not plain text, since it has a zero byte | good [5 6] []",
+		"\x89PNG\r\n\x1a\n\x00":           "in:1: this is a picture, not text",
+		"1 x\n5\n# next\n3 4":             `in:1:3: the second number should be a whole number, not "x" | next [3 4] []`,
 	} {
 		if got := read(iotest.OneByteReader(strings.NewReader(text))); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
@@ -69,17 +75,40 @@ func TestAFailedReadIsNotTheEnd(t *testing.T) {
 	}
 }
 
-func TestAFaultAfterAPuzzleComesLast(t *testing.T) {
-	line := func(s *puzzlekit.Scanner) (puzzlekit.Span, error) { return s.Line("a line") }
-	for record, err := range puzzlekit.Records(puzzlekit.NewScanner("in", strings.NewReader("one\nt\x00w\x00o\nthree")), line) {
-		if record.Last {
-			if err == nil || !strings.HasPrefix(err.Error(), "in:2: this is not plain text") {
-				t.Errorf("the last record has the error %v", err)
+func TestAFailedReadKeepsThePuzzlesBeforeIt(t *testing.T) {
+	got := read(io.MultiReader(strings.NewReader("1 2\n# b\n3 4\n# c\n5 6"), iotest.ErrReader(errors.New("disk fault"))))
+	if want := "in:1 [1 2] [] | b [3 4] [] | in:5: disk fault"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAHashLineNeverSplitsAListUnasked(t *testing.T) {
+	list := func(s *puzzlekit.Scanner) (items string, _ error) {
+		s.SkipComments(func(text puzzlekit.Span) bool { return strings.HasPrefix(text.Text, "+") })
+		for line, ok := s.Next(); ok; line, ok = s.Next() {
+			items += line.Text
+		}
+		return items, nil
+	}
+	for text, want := range map[string]string{
+		"+1\n#+2\n+3":         "+1+3 ",
+		"+1\n# the end":       "+1 ",
+		"# a\n+1\n# b\n+3":    "+1 +3 ",
+		"# 1\n+1\n# 2\n+3":    "+1 +3 ",
+		"+1\n# more\n+3":      "refused ",
+		"# mine\n+1\n# 2\n+3": "refused ",
+	} {
+		got := ""
+		for record, err := range puzzlekit.Records(puzzlekit.NewScanner("in", strings.NewReader(text)), list) {
+			if err != nil {
+				record.Value = "refused"
 			}
-			return
+			got += record.Value + " "
+		}
+		if got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
-	t.Error("no record is the last")
 }
 
 func TestSplitSize(t *testing.T) {

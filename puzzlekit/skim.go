@@ -10,6 +10,7 @@ func (s *Scanner) Skim(take func(line []byte) bool) (first int) {
 	if !ok || !take([]byte(next.Text)) {
 		return first
 	}
+	s.Resume()
 	defer s.Peek()
 	for s.NextRaw(); len(s.ahead) > 0; s.NextRaw() {
 		if !take([]byte(s.ahead[0].Text)) {

@@ -21,6 +21,9 @@ type line struct {
 	file        string
 	number      int
 	typed, text string
+
+	first       *line // of its puzzle, which shows the margin
+	gapsAreRead bool
 }
 
 var plainSigns = strings.NewReplacer(
@@ -53,6 +56,15 @@ func (s Span) Typed() string {
 		return s.Text
 	}
 	return strings.TrimSpace(s.line.typed)
+}
+
+// Reworded returns a line that holds text, and that messages place where s is.
+func (s Span) Reworded(text string) Span {
+	l := &line{typed: text, text: plain(text)}
+	if s.line != nil {
+		l.file, l.number = s.line.file, s.line.number
+	}
+	return Span{Text: l.text, line: l}
 }
 
 // Slice returns the part of the span between two byte offsets.

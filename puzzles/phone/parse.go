@@ -11,6 +11,10 @@ import (
 // parse reads a relation a line. It drops repeats, so that no later step depends
 // on the length of the input.
 func parse(s *puzzlekit.Scanner) (in Instance, err error) {
+	s.SkipComments(func(text puzzlekit.Span) bool {
+		_, err := parseRelation(text)
+		return err == nil
+	})
 	seen := make(map[Relation]bool)
 	for line, ok := s.Next(); ok; line, ok = s.Next() {
 		r, err := parseRelation(line)

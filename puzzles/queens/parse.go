@@ -27,6 +27,11 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 	if len(fields) == 1 {
 		return parseClassic(s, fields[0])
 	}
+	for _, field := range fields {
+		if field.Gap() > 0 {
+			return in, field.Errorf("the field before this one is empty, so it could be the height or the number of queens")
+		}
+	}
 	in.Queens = usualQueens
 	if in.Width, in.Height, err = sizes.Parse(fields[0], fields[1], MaxSide); err != nil || len(fields) == 2 {
 		return in, err
