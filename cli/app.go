@@ -34,7 +34,7 @@ func (app App) Main() {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals := make(chan os.Signal, 1)
 	// With SIGPIPE caught, a closed pipe is a failed write, and children get stopped.
-	caught := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE}
+	caught := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGPIPE}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		caught = append(caught, syscall.SIGHUP)
 	}
@@ -102,7 +102,7 @@ func (s *invocation) run(ctx context.Context) (err error) {
 	})
 	s.screen.stopProgress()
 	if s.out.losesResults(err) {
-		s.screen.complain(s.outputPath + " is left as it was, since some of the input is bad\n")
+		s.screen.complain(s.outputPath + " is left as it was, since some puzzles have no answer\n")
 	}
 	err = worst(err, s.proof.finish(err))
 	return worst(err, s.out.finish(err))

@@ -86,10 +86,10 @@ func (s *invocation) vetBenchFlags() error {
 		return cluesat.Usagef("--cap must be more than 0")
 	case b.plotPath != "" && b.plotFormat() != "svg" && b.plotFormat() != "png":
 		return cluesat.Usagef("--plot %s should end in .svg or .png", b.plotPath)
-	case b.plotPath != "" && filepath.Clean(b.plotPath) == filepath.Clean(s.outputPath):
+	case b.plotPath != "" && samePlace(b.plotPath, s.outputPath):
 		return cluesat.Usagef("--plot and -o name the same file")
 	}
-	return s.vetPNG()
+	return s.vetTerminal()
 }
 
 func (b benchFlags) plotFormat() string {

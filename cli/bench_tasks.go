@@ -10,7 +10,6 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/internal/measure"
-	"github.com/cluesat/cluesat/puzzlekit"
 )
 
 // benchTasks returns the user's inputs as tasks, or else the chosen part of the suite.
@@ -117,7 +116,7 @@ func withFoldersOpened(args []string) (paths []string, err error) {
 // readTasks returns one task for the whole input, or with --each one for each puzzle in it.
 func (s *invocation) readTasks(ctx context.Context, src source) (tasks []measure.Task, err error) {
 	var all []cluesat.Instance
-	for r, err := range s.kind.Instances(puzzlekit.NewScanner(src.name, src)) {
+	for r, err := range s.kind.Instances(src.scanner()) {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		} else if err != nil {

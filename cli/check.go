@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/puzzlekit"
 )
 
 func (s *invocation) check(ctx context.Context) error {
@@ -22,7 +21,7 @@ func (s *invocation) check(ctx context.Context) error {
 			return err
 		}
 		defer src.close()
-		switch verdict := t.instance.Judge(ctx, t.options, puzzlekit.NewScanner(src.name, src)); {
+		switch verdict := t.instance.Judge(ctx, t.options, src.scanner()); {
 		case verdict == nil:
 			return t.println("right answer")
 		case errors.Is(verdict, cluesat.ErrWrong):

@@ -19,6 +19,7 @@ type command struct {
 	flags            []string
 	define           func(*flags, *pflag.FlagSet) // declares flags that no other command has
 	formats          []string                     // the default comes first
+	writesPuzzles    bool                         // whether a puzzle's own file forms are formats too
 	run              func(*invocation, context.Context) error
 }
 
@@ -62,14 +63,14 @@ func commands() []*command {
 		name: "generate", args: "PUZZLE", summary: "make instances",
 		details: "They come out in the puzzle's input form, or as sheets to fill in. The same --seed gives the same instances.",
 		example: "generate PUZZLE --number 10 --seed 1",
-		puzzle:  true, run: (*invocation).generate,
+		puzzle:  true, writesPuzzles: true, run: (*invocation).generate,
 		flags:   []string{"size", "number", "seed", "timeout", "jobs", "format", "output"},
 		formats: []string{"text", "line", "svg", "png"},
 	}, {
 		name: "export", args: "PUZZLE [FILE]", summary: "write the puzzle as a formula for other solvers, or as a sheet",
 		details: "The formula describes itself, so decode needs nothing else. As svg or png it is the unsolved puzzle.",
 		example: "export PUZZLE puzzle.txt -o puzzle.cnf",
-		puzzle:  true, maxArgs: 1, run: (*invocation).export,
+		puzzle:  true, maxArgs: 1, writesPuzzles: true, run: (*invocation).export,
 		flags:   solving("part", "format"),
 		formats: []string{"dimacs", "opb", "wcnf", "svg", "png"},
 	}, {

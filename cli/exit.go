@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"syscall"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/sat"
+	"github.com/cluesat/cluesat/sat/outside"
 )
 
 const (
@@ -39,10 +41,20 @@ type reported struct{ error }
 
 func (r reported) Unwrap() error { return r.error }
 
-// isPartial reports whether a batch was solved but for its bad puzzles.
+// A partial error is the worst that a batch met and went on from.
+type partial struct{ reported }
+
+func (p partial) Unwrap() error { return p.reported }
+
 func isPartial(err error) bool {
-	_, shown := errors.AsType[reported](err)
-	return shown && exitCode(err) == exitUsage
+	_, ok := errors.AsType[partial](err)
+	return ok
+}
+
+// isLocal reports whether an error concerns just one puzzle, so that a batch can go on.
+func isLocal(err error) bool {
+	local := []error{sat.ErrMemory, sat.ErrGaveUp, cluesat.ErrDisagree, cluesat.ErrInvalid, outside.ErrFailed}
+	return exitCode(err) == exitUsage || slices.ContainsFunc(local, func(kind error) bool { return errors.Is(err, kind) })
 }
 
 func exitCode(err error) int {

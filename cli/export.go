@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 
+	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/decode"
 )
 
@@ -11,8 +12,14 @@ func (s *invocation) export(ctx context.Context) error {
 		return err
 	}
 	return s.forOne(ctx, s.args, func(t *task, ctx context.Context) error {
-		if t.wantsPicture() {
-			return t.writePicture(t.w, t.instance.Draw(nil))
+		switch {
+		case t.wantsOwnFormat():
+			return t.instance.Save(t.w, "."+t.format)
+		case t.wantsPicture():
+			if err := t.writePicture(t.w, t.instance.Draw(nil)); err != nil {
+				return err
+			}
+			return t.noteUnlessUnique(ctx)
 		}
 		format := map[string]decode.Format{"dimacs": decode.DIMACS, "opb": decode.OPB, "wcnf": decode.WCNF}[t.format]
 		export, err := t.instance.Export(ctx, t.options, format)
@@ -21,4 +28,26 @@ func (s *invocation) export(ctx context.Context) error {
 		}
 		return export.Write(t.w, format)
 	})
+}
+
+// noteUnlessUnique warns of a sheet that would let down whoever fills it in.
+func (t *task) noteUnlessUnique(ctx context.Context) error {
+	if t.layout.Style != cluesat.Few {
+		return nil
+	}
+	found := 0
+	t.options.Limit = 2
+	for _, err := range t.instance.Answers(ctx, t.options) {
+		if err != nil {
+			return err
+		}
+		found++
+	}
+	switch found {
+	case 0:
+		t.notef("this puzzle has no solution")
+	case 2:
+		t.notef("there are multiple solutions, at least 2")
+	}
+	return nil
 }

@@ -35,6 +35,9 @@ func (s *invocation) recipe() (r cluesat.Recipe, err error) {
 	if s.wantsPicture() && s.number > 1 {
 		return r, cluesat.Usagef("a picture holds just one puzzle, so --number must be 1")
 	}
+	if s.wantsOwnFormat() && s.number > 1 {
+		return r, cluesat.Usagef("a .%s file holds just one puzzle, so --number must be 1", s.format)
+	}
 	if s.set.Changed("size") {
 		size := strings.NewReplacer("X", "x", "*", "x", "×", "x").Replace(s.size)
 		if !strings.Contains(size, "x") {
@@ -73,6 +76,8 @@ func (s *invocation) printMade(w io.Writer, instance cluesat.Instance, index int
 	switch {
 	case s.wantsPicture():
 		err = s.writePicture(w, instance.Draw(nil))
+	case s.wantsOwnFormat():
+		err = instance.Save(w, "."+s.format)
 	case s.format == "line":
 		_, err = fmt.Fprintln(w, instance.Line(nil))
 	case s.number > 1:

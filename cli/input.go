@@ -16,8 +16,16 @@ import (
 
 // A source is a file, standard input or the text of -e.
 type source struct {
-	io.ReadCloser
-	name string
+	io.Reader
+	name    string
+	file    *os.File // if it is one
+	slashed bool     // whether its line breaks were typed as slashes
+}
+
+func (src source) scanner() *puzzlekit.Scanner {
+	s := puzzlekit.NewScanner(src.name, src)
+	s.Slashed = src.slashed
+	return s
 }
 
 func (s *invocation) open(path string) (source, error) {
@@ -27,7 +35,7 @@ func (s *invocation) open(path string) (source, error) {
 	file, err := os.Open(path)
 	switch {
 	case err == nil:
-		return source{file, path}, nil
+		return unpacked(source{Reader: s.metered(file), name: printable(path, ""), file: file})
 	case s.command.puzzle && filepath.Ext(path) == "" && strings.IndexAny(path, "0123456789") == 0:
 		return source{}, cluesat.Usagef("cannot read %s: %w; to give the puzzle itself, put -e before it", path, withoutPath(err))
 	default:
@@ -35,18 +43,33 @@ func (s *invocation) open(path string) (source, error) {
 	}
 }
 
+// unpacked reads through the compression that a file's name calls for, if any.
+func unpacked(src source) (_ source, err error) {
+	if c, packed := compressionOf(src.name); packed {
+		if src.Reader, err = c.open(src.Reader); err != nil {
+			src.close()
+			return src, cluesat.Usagef("cannot unpack %s: %w", src.name, err)
+		}
+	}
+	return src, nil
+}
+
 // openStdin waits for all that a person types, so that no progress is shown over it.
 func (s *invocation) openStdin() (source, error) {
 	if !isTerminal(s.stdin) {
-		return source{io.NopCloser(s.stdin), "stdin"}, nil
+		return source{Reader: s.stdin, name: "stdin"}, nil
 	}
 	defer s.screen.pauseProgress()()
 	typed, err := io.ReadAll(s.stdin)
-	return source{io.NopCloser(bytes.NewReader(typed)), "stdin"}, err
+	return source{Reader: bytes.NewReader(typed), name: "stdin"}, err
 }
 
 // close ignores errors, since nothing was written.
-func (src source) close() { _ = src.Close() }
+func (src source) close() {
+	if src.file != nil {
+		_ = src.file.Close()
+	}
+}
 
 // sources yields each input in turn, and closes it after.
 func (s *invocation) sources(paths []string) iter.Seq2[source, error] {
@@ -55,7 +78,7 @@ func (s *invocation) sources(paths []string) iter.Seq2[source, error] {
 		case hasText && len(paths) > 0:
 			yield(source{}, cluesat.Usagef("give files or -e, not both"))
 		case hasText:
-			yield(source{io.NopCloser(strings.NewReader(withLineBreaks(s.expr))), "-e"}, nil)
+			yield(typedSource(s.expr), nil)
 		case len(paths) == 0:
 			yield(s.open("-"))
 		default:
@@ -73,11 +96,15 @@ func (s *invocation) sources(paths []string) iter.Seq2[source, error] {
 	}
 }
 
-func withLineBreaks(text string) string {
-	if strings.Contains(text, "\n") {
-		return text
+// typedSource reads / as a line break, unless the text has real ones or is a link.
+func typedSource(text string) source {
+	src := source{name: "-e"}
+	if !strings.Contains(text, "\n") && !strings.Contains(text, "://") {
+		src.slashed = strings.Contains(text, "/")
+		text = strings.NewReplacer("/", "\n", `\n`, "\n").Replace(text)
 	}
-	return strings.NewReplacer("/", "\n", `\n`, "\n").Replace(text)
+	src.Reader = strings.NewReader(text)
+	return src
 }
 
 // A record is one puzzle, or a bundle of many, and the name of its input.
@@ -102,7 +129,7 @@ func (s *invocation) records(paths []string) iter.Seq2[record, error] {
 				}
 				continue
 			}
-			for r, err := range batch.Bundles(s.kind, puzzlekit.NewScanner(src.name, s.metered(src)), s.bundles()) {
+			for r, err := range batch.Bundles(s.kind, src.scanner(), s.bundles()) {
 				if r.Last = r.Last && left == 0; !yield(record{r, src.name}, asBadInput(err)) {
 					return
 				}
@@ -139,8 +166,5 @@ func asBadInput(err error) error {
 
 // metered counts what is read from r as progress.
 func (s *invocation) metered(r io.Reader) io.Reader {
-	return io.TeeReader(r, writerFunc(func(read []byte) (int, error) {
-		s.progress.done.Add(int64(len(read)))
-		return len(read), nil
-	}))
+	return counted(r, func(n int64) { s.progress.done.Add(n) })
 }

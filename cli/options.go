@@ -26,7 +26,7 @@ func (s *invocation) parseOptions() (err error) {
 	if s.all && s.limit > 0 {
 		return cluesat.Usagef("give --limit or --all, not both")
 	}
-	if s.proofPath != "" && filepath.Clean(s.proofPath) == filepath.Clean(s.outputPath) {
+	if s.proofPath != "" && samePlace(s.proofPath, s.outputPath) {
 		return cluesat.Usagef("--proof and -o name the same file")
 	}
 	const maxJobs = 1024
@@ -87,40 +87,4 @@ func parsePair(text, separator string) (a, b int, ok bool) {
 	a, errA := strconv.Atoi(strings.TrimSpace(first))
 	b, errB := strconv.Atoi(strings.TrimSpace(second))
 	return a, b, errA == nil && errB == nil && a > 0 && b > 0
-}
-
-func (s *invocation) chooseFormat() (string, error) {
-	formats := s.command.formats
-	if len(formats) == 0 {
-		return "", nil
-	}
-	if s.format != "" && !slices.Contains(formats, s.format) {
-		return "", unknown(s.command.name+" format", s.format, formats)
-	}
-	if s.format != "" {
-		return s.format, nil
-	}
-	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(s.outputPath), "."))
-	if extension == "jsonl" {
-		extension = "json"
-	}
-	return formats[max(slices.Index(formats, extension), 0)], nil
-}
-
-// vetFormat returns an error if the puzzle cannot be shown in the chosen format.
-func (s *invocation) vetFormat() error {
-	can := s.kind.Abilities()
-	switch {
-	case s.format == "line" && !can.Line, s.wantsPicture() && !can.Draw:
-		return cluesat.Usagef("%s has no %s format", s.kind.About().Name, s.format)
-	default:
-		return s.vetPNG()
-	}
-}
-
-func (s *invocation) vetPNG() error {
-	if s.format == "png" && s.outputPath == "" && isTerminal(s.stdout) {
-		return cluesat.Usagef("a PNG cannot go to the terminal; give -o FILE")
-	}
-	return nil
 }

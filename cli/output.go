@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
+	"path/filepath"
+	"slices"
 	"sync"
 	"syscall"
 	"time"
@@ -40,12 +43,12 @@ func (s *invocation) create(path string) (_ *output, err error) {
 	var o output
 	var w io.Writer
 	switch {
-	case path == "" || path == "-" || s.isStdout(old):
+	case path == "" || path == "-" || isOpenOn(s.stdout, old): // /dev/stdout may stand for a log that must not be replaced
 		w = s.screen.beside(s.stdout)
 	case old != nil && !old.Mode().IsRegular():
 		o.device, err = os.OpenFile(path, os.O_WRONLY, 0)
 		w = o.device
-	case s.reads(old):
+	case old != nil && s.reads(path, old):
 		return nil, cluesat.Usagef("%s is an input, and would be lost; name another file", path)
 	default:
 		o.draft, err = newDraft(path, old)
@@ -58,23 +61,30 @@ func (s *invocation) create(path string) (_ *output, err error) {
 	return &o, nil
 }
 
-// isStdout spots /dev/stdout, which may stand for a log that must not be replaced.
-func (s *invocation) isStdout(file fs.FileInfo) bool {
-	stdout, ok := s.stdout.(*os.File)
+func isOpenOn(stream any, file fs.FileInfo) bool {
+	open, ok := stream.(*os.File)
 	if !ok || file == nil {
 		return false
 	}
-	opened, err := stdout.Stat()
+	opened, err := open.Stat()
 	return err == nil && os.SameFile(opened, file)
 }
 
-func (s *invocation) reads(file fs.FileInfo) bool {
-	for _, arg := range s.args {
-		if input, err := os.Stat(arg); err == nil && os.SameFile(input, file) {
-			return true
-		}
+// reads reports whether the run may read a file: as standard input, or because an
+// argument or a flag names it or its folder.
+func (s *invocation) reads(path string, file fs.FileInfo) bool {
+	names := slices.Clone(s.args)
+	if s.command.puzzle {
+		own, _ := s.givenOwnFlags()
+		names = slices.AppendSeq(append(names, s.engine), maps.Values(own))
 	}
-	return false
+	return isOpenOn(s.stdin, file) || slices.ContainsFunc(names, func(name string) bool {
+		input, err := os.Stat(name)
+		if err == nil && input.IsDir() {
+			input, err = os.Stat(filepath.Join(name, filepath.Base(path)))
+		}
+		return err == nil && os.SameFile(input, file)
+	})
 }
 
 func withoutPath(err error) error {

@@ -179,11 +179,11 @@ func (p *singlePrinter) finish(o outcome) error {
 		return p.println(p.instance.Line(p.first) + "\t" + verdict)
 	case p.first == nil:
 		p.notef("no solution; the picture shows just the puzzle")
+	case verdict == "multiple":
+		p.notef("there are multiple solutions; the picture shows the first")
 	}
 	return p.writePicture(p.w, p.instance.Draw(p.first))
 }
-
-func (s *invocation) wantsPicture() bool { return s.format == "svg" || s.format == "png" }
 
 func (s *invocation) writePicture(w io.Writer, picture *draw.Picture) error {
 	if picture == nil {

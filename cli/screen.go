@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode"
 
 	"golang.org/x/term"
 )
@@ -36,7 +37,17 @@ func (s *screen) print(text string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.hideProgress()
-	_, _ = io.WriteString(s.w, text)
+	_, _ = io.WriteString(s.w, printable(text, "\n\t"))
+}
+
+// printable replaces what a terminal would obey and not show, but for the kept characters.
+func printable(text, kept string) string {
+	return strings.Map(func(r rune) rune {
+		if (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) && !strings.ContainsRune(kept, r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
 }
 
 func (s *screen) complain(text string) { s.print(s.program + ": " + text) }
@@ -83,7 +94,7 @@ func (s *screen) startProgress(status func(elapsed time.Duration) string) {
 			return
 		}
 		if s.timer.Reset(period); !s.midLine {
-			line := fmt.Sprintf("%-*.79s", s.shown, status(time.Since(start)))
+			line := fmt.Sprintf("%-*.79s", s.shown, printable(status(time.Since(start)), ""))
 			_, _ = io.WriteString(s.w, "\r"+line)
 			s.shown = len(line)
 		}

@@ -35,9 +35,9 @@ func (t *task) solve(ctx context.Context) error {
 // One more than is printed tells whether the list is complete.
 func (t *task) limits() (shown, sought int) {
 	switch style := t.layout.Style; {
-	case t.wantsPicture():
+	case t.wantsPicture() && style == cluesat.One:
 		return 1, 1
-	case t.format == "line" && t.limit != 1:
+	case (t.wantsPicture() || t.format == "line") && t.limit != 1:
 		return 1, 2
 	case t.limit > 2 || t.limit > 0 && style == cluesat.CountThenAll:
 		return t.limit, max(t.limit+1, 0)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"iter"
@@ -17,28 +18,32 @@ type step struct {
 	bulky bool // whether it holds so much that few should be started ahead
 }
 
-// runSteps runs steps on all the jobs, and prints what they write in order. Bad
-// input in one step of several is reported, and the rest go on.
+// runSteps runs steps on all the jobs, and prints what they write in order. A
+// fault in one step of several is reported, and the rest go on.
 func (s *invocation) runSteps(ctx context.Context, steps iter.Seq[step]) error {
 	s.screen.startProgress(s.progress.status)
-	var badInput error
-	first := true
+	var faults error
+	alone := true
 	for st := range s.ahead(ctx, steps) {
 		err := st.run(ctx, s.out, s.tell)
 		s.progress.puzzles.Add(1)
-		if exitCode(err) == exitUsage && !st.vital && (!first || !st.last) {
+		alone = alone && st.last
+		switch {
+		case err == nil:
+		case alone || st.vital || exitCode(err) == exitAnswered:
+			return err
+		case isLocal(err):
 			s.tell(s.Name + ": " + describe(err))
-			badInput, err = reported{err}, nil
-		}
-		if err != nil || st.last && badInput == nil {
+			faults = worst(faults, partial{reported{err}})
+		default:
+			s.screen.complain("the batch stops here; this puzzle and any after it have no answer\n")
 			return err
 		}
-		first = false
+		if st.last {
+			return faults
+		}
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return badInput
+	return cmp.Or(ctx.Err(), faults)
 }
 
 // tell writes to standard error, after the results so far.

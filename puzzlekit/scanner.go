@@ -17,6 +17,9 @@ type Scanner struct {
 	// NoTitles makes # an ordinary character, as it is in answers.
 	NoTitles bool
 
+	// Slashed says that the line breaks were typed as slashes, on a command line.
+	Slashed bool
+
 	name    string
 	lines   *lineReader
 	count   int    // how many lines have been read

@@ -55,6 +55,18 @@ func (j Judge) Answers(ctx context.Context, s *puzzlekit.Scanner, complete bool)
 	return err
 }
 
+// An incomplete list is turned down, though nothing in it is wrong.
+type incomplete struct {
+	listed  int
+	lacking string
+}
+
+func (e incomplete) Error() string {
+	return fmt.Sprintf("the list of %d is right so far, but incomplete; it lacks:\n%s", e.listed, e.lacking)
+}
+
+func (incomplete) Is(target error) bool { return target == driver.ErrWrong }
+
 // nextText returns the next line that is not blank, without using up those that
 // are, since they may belong to an answer, and how many lines ahead it is.
 func nextText(s *puzzlekit.Scanner, from int) (text string, ahead int) {
@@ -92,8 +104,29 @@ func parseCount(field puzzlekit.Span) (*big.Int, error) {
 	return count, nil
 }
 
-// Number judges a count of the answers.
+// Number judges a count of the answers, or a list of them in its place.
 func (j Judge) Number(ctx context.Context, s *puzzlekit.Scanner) error {
+	first, at := nextText(s, 0)
+	if second, _ := nextText(s, at+1); second != "" && j.ParseAnswer != nil {
+		return j.Answers(ctx, s, true)
+	}
+	err := j.judgeCount(ctx, s)
+	if _, refused := Accept(j.Problem, first); errors.Is(err, driver.ErrWrong) && refused == nil {
+		return j.asList(ctx, first, err)
+	}
+	return err
+}
+
+// asList takes a second look at a line that is wrong as a count, but is an answer.
+func (j Judge) asList(ctx context.Context, answer string, asCount error) error {
+	err := j.Answers(ctx, puzzlekit.NewScanner("answer", strings.NewReader(answer)), true)
+	if couldBeCount := '1' <= answer[0] && answer[0] <= '9'; err == nil || !couldBeCount {
+		return err
+	}
+	return fmt.Errorf("%w\nOr, if it is not a count: %w", asCount, err)
+}
+
+func (j Judge) judgeCount(ctx context.Context, s *puzzlekit.Scanner) error {
 	line, err := s.Line("the number of answers")
 	if err = errors.Join(err, s.End("the number of answers")); err != nil {
 		return wrongf("%w", err)
@@ -129,6 +162,9 @@ func (j Judge) NumberThenAnswers(ctx context.Context, s *puzzlekit.Scanner) erro
 		listed, err = j.judgeList(ctx, s, !partial)
 	} else if claimed.Sign() == 0 {
 		return j.judgeNone(ctx)
+	}
+	if short, ok := errors.AsType[incomplete](err); ok { // which its first line denies
+		return wrongf("the list of %d is incomplete; it lacks:\n%s", short.listed, short.lacking)
 	}
 	if err == nil && claimed.Cmp(big.NewInt(int64(listed))) != 0 {
 		return wrongf("the first line says %v, but %d answers follow", claimed, listed)
@@ -201,7 +237,7 @@ func (j Judge) judgeOptimal(ctx context.Context, cost []int) error {
 func (j Judge) judgeComplete(ctx context.Context, listed map[string]int) error {
 	return j.List(ctx, func(a any) error {
 		if text := j.Format(a); listed[text] == 0 {
-			return wrongf("the list of %d is incomplete; it lacks:\n%s", len(listed), text)
+			return incomplete{len(listed), text}
 		}
 		return nil
 	})

@@ -28,6 +28,9 @@ func readFields(s *puzzlekit.Scanner) (fields []puzzlekit.Span, text string, err
 			return nil, "", s.Errorf("the date ends here, but %s should follow", parts[len(fields)])
 		}
 		s.Next()
+		if text != "" && s.Slashed {
+			text += "/"
+		}
 		for field := range line.FieldsSeq() {
 			if len(field.Text) > 1 && field.Text[0] == '-' {
 				return nil, "", field.Errorf("no part of a date can be negative")

@@ -33,6 +33,7 @@ var Puzzle = &cluesat.Puzzle[Range, string]{
 		},
 	},
 	Parse:       parse,
+	ParseAnswer: parseAnswer,
 	Spell:       spell,
 	Format:      format,
 	Check:       check,

@@ -66,3 +66,8 @@ func validate(r Range) error {
 	}
 	return nil
 }
+
+func parseAnswer(s *puzzlekit.Scanner, _ Range) (string, error) {
+	name, err := s.Field("a name")
+	return name.Text, err
+}

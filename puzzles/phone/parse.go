@@ -78,3 +78,17 @@ func validate(in Instance) error {
 	}
 	return nil
 }
+
+func parseAnswer(s *puzzlekit.Scanner, _ Instance) (n Number, err error) {
+	field, err := s.Field("a number")
+	if err != nil {
+		return n, err
+	}
+	if len(field.Text) != Length || strings.Trim(field.Text, "0123456789") != "" {
+		return n, field.Errorf("expected a number of %d digits, not %s", Length, field.Quote())
+	}
+	for i := range n {
+		n[i] = int(field.Text[i] - '0')
+	}
+	return n, nil
+}

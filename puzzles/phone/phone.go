@@ -65,6 +65,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Number]{
 		},
 	},
 	Parse:       parse,
+	ParseAnswer: parseAnswer,
 	Spell:       spell,
 	Format:      format,
 	Check:       check,

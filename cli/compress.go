@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"bufio"
+	"compress/bzip2"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/ulikunitz/xz"
+)
+
+// A compression is what a file's last extension calls for.
+type compression struct {
+	unpack func(io.Reader) (io.Reader, error)
+	pack   func(io.Writer) (io.WriteCloser, error)
+}
+
+func compressionOf(path string) (c compression, ok bool) {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".gz":
+		c.unpack = func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) }
+		c.pack = func(w io.Writer) (io.WriteCloser, error) { return gzip.NewWriter(w), nil }
+	case ".xz":
+		c.unpack = func(r io.Reader) (io.Reader, error) { return xz.NewReader(r) }
+		c.pack = func(w io.Writer) (io.WriteCloser, error) { return xz.NewWriter(w) }
+	case ".bz2":
+		c.unpack = func(r io.Reader) (io.Reader, error) { return bzip2.NewReader(r), nil }
+		c.pack = func(io.Writer) (io.WriteCloser, error) { return nil, errors.New("bzip2 is only read; use .gz or .xz") }
+	}
+	return c, c.unpack != nil
+}
+
+// A compressed file may unpack to freeBytes, and beyond that to maxRatio times
+// what has been read of it.
+const (
+	freeBytes = 64 << 20
+	maxRatio  = 200
+)
+
+// An unpacker reads what a compressed file holds, up to the limit.
+type unpacker struct {
+	text             io.Reader
+	packed, unpacked int64
+}
+
+func (c compression) open(file io.Reader) (_ io.Reader, err error) {
+	u := new(unpacker)
+	u.text, err = c.unpack(bufio.NewReader(counted(file, func(n int64) { u.packed += n })))
+	return u, err
+}
+
+func (u *unpacker) Read(p []byte) (int, error) {
+	if u.unpacked > max(freeBytes, maxRatio*u.packed) {
+		return 0, fmt.Errorf("the file unpacks to over the limit of %d MB and %d times its size; unpack it first", freeBytes>>20, maxRatio)
+	}
+	n, err := u.text.Read(p)
+	u.unpacked += int64(n)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = errors.New("the compressed file is cut short")
+	}
+	return n, err
+}
+
+// counted tells add how much is read from r.
+func counted(r io.Reader, add func(int64)) io.Reader {
+	return io.TeeReader(r, writerFunc(func(read []byte) (int, error) {
+		add(int64(len(read)))
+		return len(read), nil
+	}))
+}
