@@ -57,9 +57,11 @@ func layer(folder string) string {
 }
 
 func TestImportsGoDownward(t *testing.T) {
+	leaves := []string{"internal/budget", "internal/cdcl"} // which any package may import
 	below := []string{"sat", "encode", "decode", "puzzlekit", "play"}
 	core := slices.Concat(below, []string{"."})
 	allowed := map[string][]string{
+		"internal/budget": {}, "internal/cdcl": {},
 		"sat": {}, "encode": {"sat"}, "decode": {"sat"}, "puzzlekit": {},
 		"play":            {"sat", "encode", "decode", "puzzlekit"},
 		"internal/driver": below,
@@ -80,7 +82,7 @@ func TestImportsGoDownward(t *testing.T) {
 			may = core
 		}
 		for _, folder := range ownImports(file) {
-			if to := layer(folder); to != from && !slices.Contains(may, to) {
+			if to := layer(folder); to != from && !slices.Contains(may, to) && !slices.Contains(leaves, to) {
 				t.Errorf("%s imports %s", name, folder)
 			}
 		}

@@ -3,7 +3,7 @@ package learn
 import (
 	"context"
 
-	"github.com/cluesat/cluesat/puzzles/internal/luby"
+	"github.com/cluesat/cluesat/internal/cdcl"
 )
 
 // The search takes turns at two things. A dive guesses by the beliefs, and
@@ -71,7 +71,7 @@ func (p *schedule) follow(ctx context.Context, s *solver) {
 	case p.conflicts >= p.nextRestart:
 		s.undo(s.floor)
 		p.restarts++
-		p.nextRestart = p.conflicts + restartUnit*luby.Term(p.restarts+1)
+		p.nextRestart = p.conflicts + restartUnit*cdcl.Luby(p.restarts+1)
 	}
 }
 

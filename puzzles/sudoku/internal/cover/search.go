@@ -3,7 +3,7 @@ package cover
 import (
 	"context"
 
-	"github.com/cluesat/cluesat/puzzles/internal/luby"
+	"github.com/cluesat/cluesat/internal/cdcl"
 )
 
 // restartUnit is the number of conflicts that the Luby sequence multiplies.
@@ -44,7 +44,7 @@ func (s *solver) search(ctx context.Context) (solved bool, err error) {
 			s.undoTo(len(s.path))
 			s.forget()
 			restarts++
-			restartAt = s.conflicts + restartUnit*luby.Term(restarts)
+			restartAt = s.conflicts + restartUnit*cdcl.Luby(restarts)
 			if likely == nil {
 				likely = s.likelyPhases()
 			}
