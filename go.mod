@@ -4,7 +4,6 @@ go 1.26.0
 
 require (
 	github.com/crillab/gophersat v1.4.0
-	github.com/dalzilio/rudd v1.1.1-0.20230806153452-9e08a6ea8170
 	github.com/google/go-cmp v0.7.0
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/spf13/pflag v1.1.0

@@ -1,7 +1,5 @@
 package bdd
 
-import "math/bits"
-
 // An operation tells the memo's entries apart. Each use of exists takes a new one.
 type operation int32
 
@@ -17,13 +15,11 @@ type memoEntry struct {
 }
 
 func (t *table) memoFor(op operation, f, g node) (entry *memoEntry, found bool) {
-	const golden = 0x9e3779b97f4a7c15
-	slot, _ := bits.Mul64((uint64(f)<<32|uint64(g)+uint64(op)<<22)*golden, uint64(len(t.memo)))
-	entry = &t.memo[slot]
+	entry = &t.memo[hash(int32(op), f, g, len(t.memo))]
 	return entry, entry.op == op && entry.f == f && entry.g == g
 }
 
-// apply returns f and g, or f or g. It splits them until the parts are small.
+// apply returns f and g, or f or g.
 func (t *table) apply(op operation, f, g node) node {
 	f, g = min(f, g), max(f, g)
 	switch {
@@ -36,15 +32,10 @@ func (t *table) apply(op operation, f, g node) node {
 	if found {
 		return entry.result
 	}
-	var result node
-	if t.isSmall(f, g) {
-		result = t.applySmall(op, f, g)
-	} else {
-		level := min(t.shapes[f].level, t.shapes[g].level)
-		fLow, fHigh := t.split(f, level)
-		gLow, gHigh := t.split(g, level)
-		result = t.branch(level, t.apply(op, fLow, gLow), t.apply(op, fHigh, gHigh))
-	}
+	level := min(t.shapes[f].level, t.shapes[g].level)
+	fLow, fHigh := t.split(f, level)
+	gLow, gHigh := t.split(g, level)
+	result := t.branch(level, t.apply(op, fLow, gLow), t.apply(op, fHigh, gHigh))
 	if t.err == nil {
 		*entry = memoEntry{op, f, g, result}
 	}

@@ -21,7 +21,7 @@ const DefaultMaxBytes = 1 << 30
 // Count returns the number of assignments to f.Shown() that extend to a model
 // of f's clauses and Linears. If that takes more than about maxBytes of memory,
 // or [DefaultMaxBytes] if maxBytes is 0, the error wraps [sat.ErrMemory]. So it
-// does, whatever the ceiling, past 2^20 nodes or 2^17 variables in constraints.
+// does, whatever the ceiling, past 2^22 nodes or 2^17 variables in constraints.
 func Count(ctx context.Context, f *sat.Formula, maxBytes int) (*big.Int, error) {
 	if maxBytes <= 0 {
 		maxBytes = DefaultMaxBytes
@@ -35,7 +35,7 @@ func Count(ctx context.Context, f *sat.Formula, maxBytes int) (*big.Int, error) 
 	if size(f) > maxBytes/bytesPerLiteral {
 		return nil, fmt.Errorf("%w: the formula is too large for a decision diagram", sat.ErrMemory)
 	}
-	return count(ctx, f, limits{maxNodes: min(maxBytes/bytesPerNode, maxNodes), budget: 1 << 14})
+	return count(ctx, f, limits{maxNodes: min(maxBytes/bytesPerNode, maxNodes), steps: 1 << 14})
 }
 
 func count(ctx context.Context, f *sat.Formula, lim limits) (*big.Int, error) {

@@ -28,7 +28,7 @@ func TestAgainstBruteForce(t *testing.T) {
 	for seed := range uint64(4000) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		f := sattest.Random(rng, sattest.Shape{Vars: 11, Linears: seed%2 == 0, Show: true})
-		got, err := count(t.Context(), f, limits{maxNodes: 1 << 12, budget: 1 << rng.IntN(10)})
+		got, err := count(t.Context(), f, limits{maxNodes: 1 << 12, steps: 1 << rng.IntN(10)})
 		if want := sattest.Count(f); err != nil || got.Int64() != int64(want) {
 			t.Fatalf("seed %d: got %v, %v; want %d", seed, got, err, want)
 		}
@@ -45,7 +45,7 @@ func TestAgainstASolver(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := count(t.Context(), f, limits{maxNodes: 1 << 14, budget: 300}); err != nil || got.Cmp(want) != 0 {
+		if got, err := count(t.Context(), f, limits{maxNodes: 1 << 14, steps: 300}); err != nil || got.Cmp(want) != 0 {
 			t.Fatalf("seed %d: got %v, %v; want %v", seed, got, err, want)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"maps"
 	"slices"
+
+	"github.com/cluesat/cluesat/internal/budget"
 )
 
 // solve returns the product with its hidden variables quantified away.
@@ -44,7 +46,7 @@ func (p *product) eliminateCheap() error {
 	failures := 0
 	for width := 4; width <= widest; width *= 2 {
 		for level := len(b) - 1; level >= 0 && failures < patience; level-- {
-			if err := p.eliminate(b, int32(level), width); errors.Is(err, errBudget) {
+			if err := p.eliminate(b, int32(level), width); errors.Is(err, budget.ErrSpent) {
 				failures++
 			} else if err != nil {
 				return err
@@ -85,7 +87,7 @@ func (p *product) eliminate(b buckets, level int32, width int) error {
 	b[level] = nil
 	p.bound.choose(level)
 	half := len(bucket) / 2
-	n, err := p.compute(p.budget, func() node {
+	n, err := p.compute(p.steps, func() node {
 		return p.exists(&p.bound, p.conjoin(bucket[:half]), p.conjoin(bucket[half:]))
 	})
 	if err != nil {
@@ -135,7 +137,7 @@ func (p *product) sweep() (node, error) {
 	p.factors = append(p.factors, factor{node: always})
 	for top, bucket := range slices.Backward(starting) {
 		p.bound.choose(ending[top]...)
-		n, err := p.compute(0, func() node { return p.exists(&p.bound, p.conjoin(bucket), p.factors[whole].node) })
+		n, err := p.compute(budget.Unlimited, func() node { return p.exists(&p.bound, p.conjoin(bucket), p.factors[whole].node) })
 		if err != nil || n == never {
 			return never, err
 		}

@@ -5,15 +5,14 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
 )
 
 // A graph says which variables share which constraints. Once ctx is cancelled,
 // work on it stops short and its results mean nothing.
 type graph struct {
-	ctx      context.Context
-	steps    int
-	stopped  bool
+	meter    *budget.Meter
 	members  [][]int32 // the variables of each constraint
 	memberOf [][]int32 // the constraints of each variable
 
@@ -25,11 +24,12 @@ type graph struct {
 type part struct{ vars, constraints []int32 }
 
 func newGraph(ctx context.Context, f *sat.Formula) *graph {
-	g := &graph{ctx: ctx, memberOf: make([][]int32, f.Vars+1)}
+	g := &graph{meter: budget.Until(ctx), memberOf: make([][]int32, f.Vars+1)}
 	for clause := range f.Clauses() {
-		if g.add(sat.Tally(clause...).Terms); !g.step() {
+		if !g.meter.Spend(1) {
 			break
 		}
+		g.add(sat.Tally(clause...).Terms)
 	}
 	for _, c := range f.Linears {
 		g.add(c.Terms)
@@ -38,19 +38,11 @@ func newGraph(ctx context.Context, f *sat.Formula) *graph {
 	return g
 }
 
-// step reports whether work should go on.
-func (g *graph) step() bool {
-	if g.steps++; g.steps%pollEvery == 0 {
-		g.stopped = g.ctx.Err() != nil
-	}
-	return !g.stopped
-}
-
 // each yields the variables or constraints in list, for as long as work goes on.
 func (g *graph) each(list []int32) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		for _, item := range list {
-			if !g.step() || !yield(item) {
+			if !g.meter.Spend(1) || !yield(item) {
 				return
 			}
 		}

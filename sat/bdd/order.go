@@ -18,7 +18,7 @@ func chooseOrder(ctx context.Context, f *sat.Formula, isShown []bool) ([]int32, 
 	}
 	o := orderer{g, isShown, make([]float64, f.Vars+1), make([]float64, len(g.members)), make([]int32, f.Vars+1)}
 	var order []int32
-	for v := int32(1); int(v) <= f.Vars && g.step(); v++ {
+	for v := int32(1); int(v) <= f.Vars && g.meter.Spend(1); v++ {
 		if g.varSeen[v] == 0 && len(g.memberOf[v]) > 0 {
 			order = append(order, o.arrange(g.walk([]int32{v}, nil))...)
 		}
@@ -53,7 +53,7 @@ func (o *orderer) arrange(p part) []int32 {
 	for range 2 {
 		blind = o.walk(blind[len(blind)-1:], nil).vars
 	}
-	for round := 0; round < rounds && o.step(); round++ {
+	for round := 0; round < rounds && o.meter.Spend(1); round++ {
 		if cost := o.cost(blind, p); cost < bestCost {
 			best, bestCost = slices.Clone(blind), cost
 		}
@@ -74,7 +74,7 @@ func (o *orderer) asNumbered(p part) []int32 {
 	}
 	o.spread(shown)
 	hidden := o.walk(shown, func(v, from int32) { o.place[v] = o.place[from] }).vars[len(shown):]
-	for round := 0; round < rounds && o.step(); round++ {
+	for round := 0; round < rounds && o.meter.Spend(1); round++ {
 		o.settle(hidden, p)
 	}
 	o.sortByPlace(order)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -12,6 +13,7 @@ import (
 // replaced whenever it fills.
 type product struct {
 	*table
+	ctx     context.Context
 	factors []factor
 	hidden  []bool // by level
 	limits
@@ -20,7 +22,7 @@ type product struct {
 
 type limits struct {
 	maxNodes int
-	budget   int // the steps that eliminating one variable ahead of the sweep may take
+	steps    int // the steps that eliminating one variable ahead of the sweep may take
 }
 
 // A factor is one diagram of a product. A used one is always, with no levels.
@@ -30,8 +32,8 @@ type factor struct {
 }
 
 func newProduct(ctx context.Context, f *sat.Formula, order []int32, isShown []bool, lim limits) (*product, error) {
-	p := &product{hidden: make([]bool, len(order)), limits: lim}
-	if leastNodes(len(order)) > p.maxNodes {
+	p := &product{ctx: ctx, hidden: make([]bool, len(order)), limits: lim}
+	if len(order) > p.maxNodes {
 		return nil, tooManyVars(len(order))
 	}
 	p.bound.marks = make([]operation, len(order))
@@ -39,11 +41,7 @@ func newProduct(ctx context.Context, f *sat.Formula, order []int32, isShown []bo
 	for level, v := range order {
 		levelOf[v], p.hidden[level] = int32(level), !isShown[v]
 	}
-	var err error
-	nodes := min(leastNodes(len(order))+2*size(f), p.maxNodes/4)
-	if p.table, err = newTable(ctx, len(order), max(nodes, leastNodes(len(order)))); err != nil {
-		return nil, err
-	}
+	p.table = newTable(ctx, len(order), 2+min(4*size(f), p.maxNodes/4))
 	for clause := range f.Clauses() {
 		if sum := sat.Tally(clause...).Normal(); sum.Base == 0 { // or it holds both x and ¬x
 			terms := placed(sum.Terms, levelOf)
@@ -66,22 +64,20 @@ func (p *product) post(terms []term, build func() node) error {
 	for i, x := range terms {
 		levels[i] = x.level
 	}
-	n, err := p.compute(0, build)
+	n, err := p.compute(budget.Unlimited, build)
 	p.factors = append(p.factors, factor{n, levels})
 	return err
 }
 
-// compute runs op, for about budget steps at most unless that is 0. If the table
+// compute runs op, for about that many steps at most. If the table
 // fills, the factors move to a new one and op starts again, so it must look its
 // operands up in p.factors.
-func (p *product) compute(budget int, op func() node) (node, error) {
+func (p *product) compute(steps int, op func() node) (node, error) {
 	for moves := 0; ; moves++ {
-		if budget > 0 {
-			p.limit = p.steps + budget
-		}
+		p.meter = budget.New(p.ctx, steps)
 		n := op()
 		err := p.err
-		p.err, p.limit = nil, 0
+		p.meter, p.err = budget.Until(p.ctx), nil
 		if !errors.Is(err, errFull) {
 			return n, err
 		}
@@ -92,24 +88,18 @@ func (p *product) compute(budget int, op func() node) (node, error) {
 }
 
 // move copies the factors to a new table, and so leaves the dead nodes behind.
-func (p *product) move(mustGrow bool) (err error) {
+func (p *product) move(mustGrow bool) error {
 	old := p.shapes
-	live := leastNodes(len(p.hidden)) + p.liveNodes()
-	nodes := max(len(old), 8*live, 1<<16)
+	live := p.liveNodes()
+	nodes := max(cap(old), 8*live, 1<<16)
 	if mustGrow {
-		nodes = max(nodes, 4*len(old))
+		nodes = max(nodes, 4*cap(old))
 	}
-	if nodes = min(nodes, p.maxNodes); mustGrow && nodes == len(old) || live > nodes/4*3 {
+	if nodes = min(nodes, p.maxNodes); mustGrow && nodes == cap(old) || live > nodes/4*3 {
 		return fmt.Errorf("%w: the decision diagram outgrows %d nodes", sat.ErrMemory, nodes)
 	}
-	ctx := p.ctx
-	if err := ctx.Err(); err != nil {
-		return err
-	}
 	p.table = nil // so that its memory can serve the next
-	if p.table, err = newTable(ctx, len(p.hidden), nodes); err != nil {
-		return err
-	}
+	p.table = newTable(p.ctx, len(p.hidden), nodes)
 	copies := make([]node, len(old))
 	for i, f := range p.factors {
 		p.factors[i].node = p.copyFrom(old, copies, f.node)
