@@ -27,6 +27,9 @@ type Meter struct {
 // New allows that many steps, or fewer if ctx ends first.
 func New(ctx context.Context, steps int) *Meter { return &Meter{ctx, steps, steps} }
 
+// Until allows any number of steps until ctx ends.
+func Until(ctx context.Context) *Meter { return New(ctx, Unlimited) }
+
 // Spend takes steps from the allowance, and reports whether the work may go on.
 func (m *Meter) Spend(steps int) bool {
 	m.left -= steps

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
@@ -27,9 +28,8 @@ const anyEnd = -1
 
 type backtracker struct {
 	Instance
-	ctx   context.Context
+	meter *budget.Meter
 	yield func(Tour) bool
-	steps int
 
 	neighbours [][]int // by the squares' numbers
 	path       Tour
@@ -38,7 +38,7 @@ type backtracker struct {
 }
 
 func newBacktracker(ctx context.Context, in Instance, yield func(Tour) bool) *backtracker {
-	s := &backtracker{Instance: in, ctx: ctx, yield: yield, visited: make([]bool, in.area())}
+	s := &backtracker{Instance: in, meter: budget.Until(ctx), yield: yield, visited: make([]bool, in.area())}
 	for n := range in.area() {
 		var near []int
 		from := in.square(n)
@@ -56,7 +56,7 @@ func newBacktracker(ctx context.Context, in Instance, yield func(Tour) bool) *ba
 // visit goes on to a square and from there in every way, and reports whether to
 // keep searching. The tour has to finish at end.
 func (s *backtracker) visit(at, end int) bool {
-	if s.steps++; s.steps%4096 == 0 && s.ctx.Err() != nil {
+	if !s.meter.Spend(1) {
 		return false
 	}
 	s.path = append(s.path, s.square(at))

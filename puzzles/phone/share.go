@@ -2,15 +2,12 @@ package phone
 
 import (
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzles/internal/pivot"
 )
 
 // pivotDigits is how many digits, from the left, decide a number's share.
 const pivotDigits = 3
 
 func pivots(Instance) []cluesat.Pivot[Number] {
-	all := make([]cluesat.Pivot[Number], pivotDigits)
-	for i := range all {
-		all[i] = cluesat.Pivot[Number]{Name: digitName, Index: i, Of: func(n Number) int { return n[i] }}
-	}
-	return all
+	return pivot.First(digitName, pivotDigits, func(n Number, i int) int { return n[i] })
 }

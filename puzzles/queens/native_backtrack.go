@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
@@ -14,7 +15,7 @@ func backtrack(ctx context.Context, in Instance) iter.Seq[Placement] {
 	return func(yield func(Placement) bool) {
 		lines := in.Width + in.Height
 		s := backtracker{
-			Instance: in, ctx: ctx, yield: yield,
+			Instance: in, meter: budget.Until(ctx), yield: yield,
 			rows: newLineSet(lines), rising: newLineSet(lines), falling: newLineSet(lines),
 		}
 		s.placeFrom(0)
@@ -23,9 +24,8 @@ func backtrack(ctx context.Context, in Instance) iter.Seq[Placement] {
 
 type backtracker struct {
 	Instance
-	ctx   context.Context
+	meter *budget.Meter
 	yield func(Placement) bool
-	steps int
 
 	placed                Placement
 	rows, rising, falling lineSet // those that hold a queen
@@ -40,7 +40,7 @@ func (s *backtracker) placeFrom(first int) bool {
 	}
 	for column := first; column+missing <= s.Width; column++ {
 		for bottom := 0; bottom < s.Height; bottom += 64 {
-			if s.steps++; s.steps%4096 == 0 && s.ctx.Err() != nil {
+			if !s.meter.Spend(1) {
 				return false
 			}
 			for safe := s.safeRows(column, bottom); safe != 0; safe &= safe - 1 {

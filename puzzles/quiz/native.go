@@ -9,6 +9,7 @@ import (
 	"math/bits"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/quiz/internal/halves"
 	"github.com/cluesat/cluesat/puzzles/quiz/internal/lattice"
 )
@@ -61,7 +62,7 @@ func native(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Sheet, e
 		}
 		l, _, err := narrow(ctx, in)
 		if err == nil {
-			err = l.List(ctx, math.MaxInt, func(key uint64) bool { return yield(Sheet(key), nil) })
+			err = l.List(ctx, budget.Unlimited, func(key uint64) bool { return yield(Sheet(key), nil) })
 		}
 		if err != nil {
 			yield(0, err)
@@ -88,7 +89,7 @@ func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 	}
 	var count int64
 	err = l.List(ctx, steps, func(uint64) bool { count++; return true })
-	if errors.Is(err, lattice.ErrTooLong) {
+	if errors.Is(err, budget.ErrSpent) {
 		return w.Sum(ctx, plan.Pieces(), plan.Count)
 	}
 	return big.NewInt(count), err

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -61,10 +62,11 @@ func (p *Plan) Count(ctx context.Context, modulus int, wanted func(sum int) bool
 			lastTag = node
 		}
 	}
+	meter := budget.Until(ctx)
 	for node, useful := range p.usefulMoves() {
 		n := p.nodes[node]
 		for i := range layer {
-			if i%1024 == 0 && ctx.Err() != nil {
+			if !meter.Spend(1) {
 				return nil, ctx.Err()
 			}
 			if len(next) > maxStates {

@@ -14,6 +14,8 @@ import (
 	"image"
 	"math/big"
 	"slices"
+
+	"github.com/cluesat/cluesat/internal/budget"
 )
 
 // ErrTooLarge says that a count does not fit in the memory allowed.
@@ -89,9 +91,6 @@ func (t Tours) guessBytes(states float64) float64 {
 // margin makes even the smallest tally hold one state's successors beyond being crowded.
 const margin = 256
 
-// pollEvery is how many states pass between looks at the context.
-const pollEvery = 4096
-
 type counter struct {
 	now, next *tally
 	maxBytes  int
@@ -126,12 +125,11 @@ func (c *counter) advance(ctx context.Context, s *step) error {
 		return err
 	}
 	var list []successor
-	done := 0
+	meter := budget.Until(ctx)
 	for from, count := range c.now.all() {
-		if done%pollEvery == 0 && ctx.Err() != nil {
+		if !meter.Spend(1) {
 			return ctx.Err()
 		}
-		done++
 		list = s.successors(list[:0], from)
 		for i := range list {
 			c.next.add(&list[i].state, count)
@@ -162,8 +160,9 @@ func (c *counter) makeRoom(ctx context.Context, t *tally) error {
 	if err := c.reset(&roomy, 2*t.size, t.countWords()); err != nil {
 		return err
 	}
+	meter := budget.Until(ctx)
 	for s, count := range t.all() {
-		if roomy.used%pollEvery == 0 && ctx.Err() != nil {
+		if !meter.Spend(1) {
 			return ctx.Err()
 		}
 		roomy.add(&s, count)

@@ -83,7 +83,7 @@ func (l *lister) list(ctx context.Context, columns int, rows uint32) *level {
 	empty.free[0], empty.rising[0], empty.falling[0] = rows, 0, 0
 
 	for column := range columns {
-		if column%32 == 31 && ctx.Err() != nil {
+		if ctx.Err() != nil {
 			break
 		}
 		fewest := max(queens-(columns-column-1), 0) // with fewer, the columns run out

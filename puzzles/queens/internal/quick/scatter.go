@@ -5,6 +5,8 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/cluesat/cluesat/internal/budget"
 )
 
 const (
@@ -81,8 +83,9 @@ func (s *scatterer) mark(p image.Point, change int32) {
 // deal gives each queen one of the rows still left, and returns those who had
 // to take an attacked square.
 func (s *scatterer) deal(ctx context.Context) (attacked []int) {
+	meter := budget.Until(ctx)
 	for i := range s.queens {
-		if i%4096 == 0 && ctx.Err() != nil {
+		if !meter.Spend(1) {
 			return nil
 		}
 		q := &s.queens[i]

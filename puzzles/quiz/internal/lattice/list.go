@@ -4,10 +4,9 @@ import (
 	"context"
 	"errors"
 	"math"
-)
 
-// ErrTooLong ends a walk that has used up its steps.
-var ErrTooLong = errors.New("the walk is too long")
+	"github.com/cluesat/cluesat/internal/budget"
+)
 
 var errEnough = errors.New("no more words are wanted")
 
@@ -16,8 +15,9 @@ var errEnough = errors.New("no more words are wanted")
 // more star, and so adds to its length.
 type walk struct {
 	*Lattice
-	visit           func(uint64) bool
-	steps, maxSteps int
+	visit func(uint64) bool
+	meter *budget.Meter
+	steps int // so far
 
 	// These are by level, which is the number of picks still to make.
 	parts   [][]float64 // the point so far
@@ -25,7 +25,7 @@ type walk struct {
 }
 
 // List calls visit with each word, until it returns false. It takes about ten
-// million steps a second, and returns ErrTooLong after maxSteps.
+// million steps a second, and returns budget.ErrSpent after maxSteps.
 func (l *Lattice) List(ctx context.Context, maxSteps int, visit func(uint64) bool) error {
 	if l.empty {
 		return nil
@@ -34,7 +34,7 @@ func (l *Lattice) List(ctx context.Context, maxSteps int, visit func(uint64) boo
 	if err := l.reduce(ctx, top); err != nil {
 		return err
 	}
-	w, foot := &walk{Lattice: l, visit: visit, maxSteps: maxSteps}, l.foot()
+	w, foot := &walk{Lattice: l, visit: visit, meter: budget.New(ctx, maxSteps)}, l.foot()
 	for level := range top {
 		w.parts, w.offsets = append(w.parts, make([]float64, len(foot))), append(w.offsets, make([]float64, level))
 	}
@@ -42,28 +42,29 @@ func (l *Lattice) List(ctx context.Context, maxSteps int, visit func(uint64) boo
 	for i := range top {
 		w.offsets[top][i] = l.along(l.origin, i)
 	}
-	if err := w.descend(ctx, top, dot(foot, foot)); !errors.Is(err, errEnough) {
+	if err := w.descend(top, dot(foot, foot)); !errors.Is(err, errEnough) {
 		return err
 	}
 	return nil
 }
 
 // descend makes the remaining picks, for a part with this squared length.
-func (w *walk) descend(ctx context.Context, level int, norm float64) error {
+func (w *walk) descend(level int, norm float64) error {
 	const patience = 5000 // steps, after which a branch is worth a costly test
 	switch {
 	case level == 0 && !w.visit(signBits(w.parts[0])):
 		return errEnough
 	case level == 0:
-		return ctx.Err()
-	case w.steps > w.maxSteps:
-		return ErrTooLong
+		return nil
 	}
 	next, due := level-1, w.steps+patience
 	offset := w.offsets[level][next]
 	pick := -math.RoundToEven(offset)
 	// The picks go back and forth around the best, so they only get worse.
 	for step := math.Copysign(1, -(pick + offset)); ; pick, step = pick+step, -step-math.Copysign(1, step) {
+		if !w.meter.Spend(1) {
+			return w.meter.Err()
+		}
 		w.steps++
 		times := pick + offset
 		longer := norm + times*times*w.norms[next]
@@ -76,13 +77,14 @@ func (w *walk) descend(ctx context.Context, level int, norm float64) error {
 		}
 		copy(w.offsets[next], w.offsets[level])
 		addMultiple(w.offsets[next], pick, w.mu[next])
-		if err := w.descend(ctx, next, longer); err != nil {
+		if err := w.descend(next, longer); err != nil {
 			return err
 		}
 		if w.steps > due {
-			if due = math.MaxInt; ctx.Err() != nil || w.missesCube(w.parts[level], level) {
-				return ctx.Err()
+			if w.missesCube(w.parts[level], level) {
+				return nil
 			}
+			due = math.MaxInt
 		}
 	}
 }

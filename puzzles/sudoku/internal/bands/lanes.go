@@ -3,6 +3,8 @@ package bands
 import (
 	"context"
 	"math/bits"
+
+	"github.com/cluesat/cluesat/internal/budget"
 )
 
 const laneCount = 16
@@ -74,8 +76,9 @@ func (s *laneSearch) run(ctx context.Context, k kernel) error {
 	for lane := range laneCount {
 		s.refill(lane)
 	}
-	for round := 0; s.busy != 0; round++ {
-		if round%4096 == 0 && ctx.Err() != nil {
+	meter := budget.Until(ctx)
+	for s.busy != 0 {
+		if !meter.Spend(1) {
 			return ctx.Err()
 		}
 		alive, settled, full := k.sweep(&s.lanes)

@@ -3,46 +3,38 @@ package cover
 import (
 	"cmp"
 	"slices"
+
+	"github.com/cluesat/cluesat/internal/cdcl"
 )
 
 // A reason tells why a literal holds: it is the place of a clause in the arena,
 // or, if negative, stands for a decision or for the choice of a rival.
-type reason int32
+type reason = cdcl.Ref
 
 const decided reason = -1
 
 func excludedBy(choice literal) reason { return -2 - reason(choice) }
-func (r reason) rival() literal        { return literal(-2 - r) }
+func rivalOf(r reason) literal         { return literal(-2 - r) }
 
-// clauses holds each clause in one arena as its length, its glue and its
-// literals. The first two literals are watched.
+// clauses holds the clauses, whose first two literals are watched. Those that
+// were not learnt have an LBD of 0.
 type clauses struct {
-	arena   []literal
+	arena   cdcl.Arena[literal]
 	watches [][]watch // by literal, the clauses to visit when it fails
 	learnt  []reason
 	rounds  int // how often clauses have been forgotten
 }
-
-const clauseHeader = 2
 
 type watch struct {
 	clause  reason
 	blocker literal // another of its literals; if that holds, so does the clause
 }
 
-func (c *clauses) literals(at reason) []literal {
-	return c.arena[at+clauseHeader:][:c.arena[at]]
-}
-
-// glue is the number of levels that a learnt clause spanned, and 0 for others.
-func (c *clauses) glue(at reason) int { return int(c.arena[at+1]) }
-
-func (c *clauses) addClause(literals []literal, glue int) reason {
-	at := reason(len(c.arena))
-	c.arena = append(append(c.arena, literal(len(literals)), literal(glue)), literals...)
+func (c *clauses) addClause(literals []literal, lbd int32) reason {
+	at := c.arena.Add(literals, lbd)
 	c.watches[literals[0]] = append(c.watches[literals[0]], watch{at, literals[1]})
 	c.watches[literals[1]] = append(c.watches[literals[1]], watch{at, literals[0]})
-	if glue > 0 {
+	if lbd > 0 {
 		c.learnt = append(c.learnt, at)
 	}
 	return at
@@ -55,7 +47,7 @@ func (s *solver) visitWatchers(failed literal) []literal {
 visit:
 	for i, w := range watches {
 		if value[w.blocker] != holds {
-			clause := s.literals(w.clause)
+			clause := s.arena.Clause(w.clause)
 			other := clause[0] ^ clause[1] ^ failed
 			w.blocker = other
 			if value[other] != holds {
@@ -87,21 +79,21 @@ func (s *solver) forget() {
 		return
 	}
 	s.rounds++
-	old, learnt := clauses{arena: slices.Clone(s.arena)}, s.learnt
+	old, learnt := slices.Clone(s.arena), s.learnt
 	firstLearnt := slices.Min(learnt)
 	s.arena, s.learnt = s.arena[:firstLearnt], nil
 	for l, watches := range s.watches {
 		s.watches[l] = slices.DeleteFunc(watches, func(w watch) bool { return w.clause >= firstLearnt })
 	}
-	slices.SortFunc(learnt, func(a, b reason) int { return cmp.Or(old.glue(a)-old.glue(b), int(b-a)) })
+	slices.SortFunc(learnt, func(a, b reason) int { return int(cmp.Or(old.LBD(a)-old.LBD(b), b-a)) })
 	moved := map[int32]reason{} // the new reasons of the literals on the trail
 	for rank, at := range learnt {
-		clause := old.literals(at)
+		clause := old.Clause(at)
 		isReason := s.value[clause[0]] == holds && s.reason[clause[0].option()] == at
 		if isReason {
-			moved[clause[0].option()] = s.addClause(clause, old.glue(at))
+			moved[clause[0].option()] = s.addClause(clause, old.LBD(at))
 		} else if rank < len(learnt)/2 {
-			s.addClause(clause, old.glue(at))
+			s.addClause(clause, old.LBD(at))
 		}
 	}
 	for option, at := range moved {

@@ -1,4 +1,4 @@
-// Package cover solves exact cover problems by clause learning. Large sudoku
+// Package cover solves exact cover problems by clause learning (CDCL). Large sudoku
 // need it: from 25×25 on, plain backtracking repeats one failure for hours.
 //
 // The search follows MiniSat (Eén and Sörensson, 2003), except that "at most
@@ -7,11 +7,9 @@ package cover
 
 import (
 	"context"
-	"errors"
-)
 
-// ErrBudget reports that a search used up its conflicts.
-var ErrBudget = errors.New("out of conflicts")
+	"github.com/cluesat/cluesat/internal/cdcl"
+)
 
 // An Option names the four items that it covers. In a sudoku these are a cell,
 // and a digit in a row, in a column and in a box.
@@ -21,7 +19,8 @@ type Option [4]int32
 type Problem struct {
 	Items   int
 	Options []Option
-	// Budget, unless it is 0, is the most conflicts that the search may meet.
+	// Budget, unless it is 0, is the most conflicts that the search may meet
+	// before it fails with budget.ErrSpent.
 	Budget int
 }
 
@@ -54,7 +53,8 @@ type solver struct {
 
 	clauses
 	analysis
-	order
+	order     cdcl.VSIDS
+	phase     []literal // by option, the value to try first
 	path      []step
 	conflicts int
 }
@@ -114,7 +114,8 @@ func newSolver(p Problem) *solver {
 		trail:    make([]literal, 0, n),
 		clauses:  clauses{watches: make([][]watch, 2*n)},
 		analysis: analysis{seen: make([]bool, n), levelSeen: make([]int, n+2)},
-		order:    newOrder(n),
+		order:    cdcl.NewVSIDS(n, decay),
+		phase:    make([]literal, n),
 	}
 	sizes := make([]int, p.Items)
 	for _, items := range p.Options {
@@ -127,6 +128,9 @@ func newSolver(p Problem) *solver {
 		s.covering[item], space = space[:0:size], space[size:]
 	}
 	for option, items := range p.Options {
+		s.order.Admit(int32(option), 0)
+		s.order.Restore(int32(option))
+		s.phase[option] = chosen(int32(option))
 		for _, item := range items {
 			s.covering[item] = append(s.covering[item], chosen(int32(option)))
 		}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/cover"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/setter"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
@@ -89,7 +90,7 @@ func TestStops(t *testing.T) {
 	s, puzzle, _ := sample(36, 50, 1)
 	problem, keepGoing := cover.FromGrid(s, puzzle), func([]uint8) bool { return true }
 	problem.Budget = 50
-	if err := problem.Solve(t.Context(), keepGoing); !errors.Is(err, cover.ErrBudget) {
+	if err := problem.Solve(t.Context(), keepGoing); !errors.Is(err, budget.ErrSpent) {
 		t.Errorf("with a budget: %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

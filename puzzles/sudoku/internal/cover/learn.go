@@ -12,12 +12,12 @@ type analysis struct {
 // learn adds a clause that explains the conflict, and goes back to the level on
 // which that clause forces its first literal.
 func (s *solver) learn(conflict []literal) {
-	s.resolve(conflict)
-	glue := 1
+	s.firstUIP(conflict)
+	lbd := int32(1)
 	for _, l := range s.clause[1:] {
 		if level := s.level[l.option()]; s.levelSeen[level] != s.conflicts {
 			s.levelSeen[level] = s.conflicts
-			glue++
+			lbd++
 		}
 	}
 	clause := s.clause[:1]
@@ -30,7 +30,7 @@ func (s *solver) learn(conflict []literal) {
 		s.seen[option] = false
 	}
 	s.marked = s.marked[:0]
-	s.decay()
+	s.order.Decay()
 
 	if len(clause) == 1 {
 		s.undoTo(0)
@@ -43,12 +43,12 @@ func (s *solver) learn(conflict []literal) {
 		}
 	}
 	s.undoTo(int(s.level[clause[1].option()]))
-	s.assign(clause[0], s.addClause(clause, glue))
+	s.assign(clause[0], s.addClause(clause, lbd))
 }
 
-// resolve replaces the conflict's literals of the last level by their causes
-// until one is left, which it puts first in s.clause.
-func (s *solver) resolve(conflict []literal) {
+// firstUIP replaces the conflict's literals of the last level by their causes until
+// one is left, the first unique implication point, which it puts first in s.clause.
+func (s *solver) firstUIP(conflict []literal) {
 	s.clause = append(s.clause[:0], 0)
 	depth, pending := int32(len(s.levelStart)), 0
 	for next := len(s.trail) - 1; ; next-- {
@@ -59,14 +59,14 @@ func (s *solver) resolve(conflict []literal) {
 			}
 			// One choice rules out many options, so the clause is shorter with it in their place.
 			if why := s.reason[option]; why < decided && s.level[option] < depth {
-				s.bump(option)
-				l = why.rival().not()
+				s.order.Bump(option)
+				l = rivalOf(why).not()
 				if option = l.option(); s.seen[option] {
 					continue
 				}
 			}
 			s.mark(option)
-			s.bump(option)
+			s.order.Bump(option)
 			if s.level[option] == depth {
 				pending++
 			} else {
@@ -93,9 +93,9 @@ func (s *solver) mark(option int32) {
 func (s *solver) causes(option int32) []literal {
 	why := s.reason[option]
 	if why >= 0 {
-		return s.literals(why)[1:]
+		return s.arena.Clause(why)[1:]
 	}
-	s.clash[0] = why.rival().not()
+	s.clash[0] = rivalOf(why).not()
 	return s.clash[:1]
 }
 

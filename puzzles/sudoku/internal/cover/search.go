@@ -3,29 +3,30 @@ package cover
 import (
 	"context"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/internal/cdcl"
 )
 
-// restartUnit is the number of conflicts that the Luby sequence multiplies.
-const restartUnit = 100
+const (
+	restartUnit = 100  // the conflicts that the Luby sequence multiplies
+	decay       = 0.97 // the weight of one conflict against the next
+)
 
 // search looks for a solution that follows the path, one step to a level. If
 // there is none it cuts the path after the step that is to blame.
 func (s *solver) search(ctx context.Context) (solved bool, err error) {
 	restarts, restartAt := 1, s.conflicts+restartUnit
 	var likely []literal // too dear for an easy search, so left until the first restart
-	for turn := 0; ; turn++ {
-		if turn%256 == 0 && ctx.Err() != nil {
-			return false, ctx.Err()
-		}
+	for ctx.Err() == nil {
 		depth := len(s.levelStart)
 		if conflict := s.propagate(); conflict != nil {
 			if depth <= len(s.path) {
 				s.path = s.path[:depth]
 				return false, nil
 			}
-			if s.conflicts++; s.conflicts == s.Budget {
-				return false, ErrBudget
+			s.conflicts++
+			if s.conflicts == s.Budget {
+				return false, budget.ErrSpent
 			}
 			s.learn(conflict)
 			continue
@@ -50,7 +51,17 @@ func (s *solver) search(ctx context.Context) (solved bool, err error) {
 			}
 			copy(s.phase, likely)
 		default:
-			s.decide(s.nextGuess())
+			s.decide(s.nextDecision())
+		}
+	}
+	return false, ctx.Err()
+}
+
+// nextDecision returns the most active unset option, in its saved phase.
+func (s *solver) nextDecision() literal {
+	for {
+		if option, _ := s.order.Pop(); s.value[chosen(option)] == unset {
+			return s.phase[option]
 		}
 	}
 }
@@ -77,7 +88,8 @@ func (s *solver) undoTo(depth int) {
 	start := s.levelStart[depth]
 	for _, l := range s.trail[start:] {
 		s.value[l], s.value[l.not()] = unset, unset
-		s.requeue(l)
+		s.phase[l.option()] = l
+		s.order.Restore(l.option())
 	}
 	s.trail, s.levelStart, s.propagated = s.trail[:start], s.levelStart[:depth], start
 }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/bands"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/cover"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
@@ -92,7 +93,7 @@ func (e *eraser) undoUnlessForced(ctx context.Context, erasures []erasure) error
 			erased.undo()
 			return false
 		})
-		if errors.Is(err, cover.ErrBudget) {
+		if errors.Is(err, budget.ErrSpent) {
 			erased.undo()
 		}
 		if ctx.Err() != nil {
