@@ -37,14 +37,14 @@ func pagesOf(t *testing.T, b draw.Booklet) []string {
 }
 
 func TestBookletHasRulesFirstAndAnswersAtTheBack(t *testing.T) {
-	for _, paper := range []draw.PaperSize{draw.A4, draw.Letter} {
+	for paper, puzzlePages := range map[draw.PaperSize]int{draw.A4: 4, draw.Letter: 5} {
 		b := draw.Booklet{Paper: paper}
 		for range 24 {
 			b.Sheets = append(b.Sheets, draw.Sheet{Genre: "Grids", Rules: "Fill it in.", Grade: "easy", Puzzle: emptyGrid(9), Answer: emptyGrid(9)})
 		}
 		pages := pagesOf(t, b)
 		all := strings.Join(pages, "")
-		if len(pages) != 6 || !strings.Contains(pages[0], "Fill it in.") || !strings.Contains(pages[4], "Answers") {
+		if len(pages) != puzzlePages+2 || !strings.Contains(pages[0], "Fill it in.") || !strings.Contains(pages[puzzlePages], "Answers") {
 			t.Errorf("on %v the pages are %q", paper, pages)
 		}
 		if strings.Count(all, "Fill it in.") != 1 || strings.Count(all, "easy") != 24 {
