@@ -18,11 +18,36 @@ type backend struct {
 }
 
 func (b backend) Load(ctx context.Context, f *sat.Formula) (sat.Solver, error) {
-	if len(f.Linears) > 0 {
-		f = f.Clone()
-		if err := lower(ctx, f, b.encodings); err != nil {
-			return nil, err
-		}
+	f, err := lowered(ctx, f, b.encodings)
+	if err != nil {
+		return nil, err
 	}
-	return b.inner.Load(ctx, f)
+	solver, err := b.inner.Load(ctx, f)
+	if incremental, ok := solver.(sat.Incremental); ok {
+		solver = lowering{incremental, b.encodings}
+	}
+	return solver, err
+}
+
+// lowering is a solver that also lowers what is added to it later.
+type lowering struct {
+	sat.Incremental
+	encodings Encodings
+}
+
+func (l lowering) Extend(ctx context.Context, more *sat.Formula) error {
+	more, err := lowered(ctx, more, l.encodings)
+	if err != nil {
+		return err
+	}
+	return l.Incremental.Extend(ctx, more)
+}
+
+// lowered leaves f as it is.
+func lowered(ctx context.Context, f *sat.Formula, e Encodings) (*sat.Formula, error) {
+	if len(f.Linears) == 0 {
+		return f, nil
+	}
+	f = f.Clone()
+	return f, lower(ctx, f, e)
 }

@@ -1,8 +1,6 @@
 package encode
 
 import (
-	"slices"
-
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -132,18 +130,3 @@ func (b *Builder) suspend() (guard sat.Lit) {
 }
 
 func (b *Builder) resume(guard sat.Lit) { b.guard = guard }
-
-// guarded returns a lazy constraint that holds only while the guard does.
-func guarded(lazy sat.Lazy, guard sat.Lit) sat.Lazy {
-	if guard == sat.True {
-		return lazy
-	}
-	return sat.Lazy{Repair: lazy.Repair, Cuts: func(m sat.Model) (cuts [][]sat.Lit) {
-		if m.Holds(guard) {
-			for _, cut := range lazy.Cuts(m) {
-				cuts = append(cuts, append(slices.Clip(cut), -guard))
-			}
-		}
-		return cuts
-	}}
-}

@@ -77,7 +77,7 @@ func (b *Builder) Lazily(inFull func(), lazy sat.Lazy) {
 	if b.settings.Complete {
 		inFull()
 	} else {
-		b.f.Lazy = append(b.f.Lazy, guarded(lazy, b.guard))
+		b.f.Lazy = append(b.f.Lazy, lazy.If(b.guard))
 	}
 }
 

@@ -80,11 +80,15 @@ func (f *Formula) Fold(ctx context.Context, assumed ...Lit) (Renaming, error) {
 		}
 	}
 	if f.Vars < len(r) {
-		f.renameClauses(r)
-		f.renameLinears(r)
-		f.renameNotes(r)
+		f.rename(r)
 	}
 	return r, nil
+}
+
+func (f *Formula) rename(r Renaming) {
+	f.renameClauses(r)
+	f.renameLinears(r)
+	f.renameNotes(r)
 }
 
 // renameClauses works in place, which is safe since clauses only shrink.
@@ -103,9 +107,7 @@ func (f *Formula) renameLinears(r Renaming) {
 	old := f.Linears
 	f.Linears = old[:0]
 	for _, c := range old {
-		s := r.sum(Sum{Terms: c.Terms})
-		low, high := s.Range()
-		f.addNormal(Linear{s.Terms, max(c.Min, low) - low, min(c.Max, high) - low})
+		f.addWithin(r.sum(Sum{Terms: c.Terms}), c.Min, c.Max)
 	}
 }
 

@@ -59,16 +59,6 @@ type Output struct {
 	Values []Sum
 }
 
-// A Lazy is a constraint that takes too many clauses to state in advance.
-type Lazy struct {
-	// Cuts returns clauses of the constraint that m breaks, and none if m obeys it.
-	Cuts func(m Model) [][]Lit
-
-	// Repair, if set, changes m in the hope that it then obeys the constraint.
-	// The result is used only if it satisfies the whole formula.
-	Repair func(m Model)
-}
-
 // NewVar adds a variable.
 func (f *Formula) NewVar() Lit {
 	f.Vars++
@@ -97,7 +87,11 @@ func (f *Formula) AddLinear(s Sum, least, most int) {
 		f.err = errTooHeavy
 		return
 	}
-	s = s.Normal()
+	f.addWithin(s.Normal(), least, most)
+}
+
+// addWithin is AddLinear for a sum that is normal.
+func (f *Formula) addWithin(s Sum, least, most int) {
 	low, high := s.Range()
 	least, most = max(least, low), min(most, high)
 	if least > most {
@@ -179,6 +173,7 @@ func (f *Formula) Clone() *Formula {
 	g := *f
 	g.lits, g.ends = slices.Clone(f.lits), slices.Clone(f.ends)
 	g.Linears = slices.Clone(f.Linears)
+	g.Hints, g.Lazy = slices.Clip(f.Hints), slices.Clip(f.Lazy)
 	return &g
 }
 

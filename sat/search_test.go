@@ -132,25 +132,3 @@ func TestLazyClausesCountAsMuchAsOthers(t *testing.T) {
 		}
 	}
 }
-
-func TestPreparedSolverForgetsAssumptions(t *testing.T) {
-	f := &sat.Formula{Vars: 3}
-	f.Add(1, 2)
-	f.Add(3)
-	solve, err := sat.Prepare(t.Context(), backend, f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range []struct {
-		given    []sat.Lit
-		solvable bool
-	}{{[]sat.Lit{-1, -2}, false}, {[]sat.Lit{-1, 3}, true}, {[]sat.Lit{-3}, false}, {[]sat.Lit{-2, sat.True}, true}} {
-		m, err := solve(c.given...)
-		if err != nil || (m != nil) != c.solvable || m != nil && slices.ContainsFunc(sat.Negate(c.given), m.Holds) {
-			t.Errorf("given %v: %v, %v", c.given, m, err)
-		}
-	}
-	if _, err := solve(4); err == nil {
-		t.Error("a variable that the formula lacks was assumed")
-	}
-}

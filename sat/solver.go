@@ -30,6 +30,9 @@ var (
 	// ErrGaveUp marks a search that ended without a verdict.
 	ErrGaveUp = errors.New("the solver gave up")
 
+	// ErrConflictLimit ends a [Session.SolveWithin] that has used up its conflicts.
+	ErrConflictLimit = errors.New("the conflict limit was reached")
+
 	// ErrMemory marks work that was stopped or refused at a memory ceiling.
 	ErrMemory = errors.New("over the memory ceiling")
 )
@@ -47,6 +50,49 @@ type Solver interface {
 	// Add adds a clause over the formula's variables.
 	Add(clause ...Lit)
 }
+
+// An Incremental solver keeps what it learns as its formula grows, and lets a
+// [Session] look inside. Any other Solver is loaded afresh when it has to be.
+// Slices that it returns last until the next call.
+type Incremental interface {
+	Solver
+
+	// Vars returns the number of variables, with any that the solver has added.
+	Vars() int
+
+	// Extend adds the clauses, Linears and Hints of more, whose variables are
+	// the solver's and then new ones. After an error, some may have been added.
+	Extend(ctx context.Context, more *Formula) error
+
+	// Core returns the assumptions that made the last Solve or Probe fail.
+	Core() []Lit
+
+	// Probe propagates the assumptions, and reports whether that met no conflict.
+	Probe(ctx context.Context, assumptions ...Lit) (consistent bool, err error)
+
+	// Changes tells what became of the trail, the list of true literals, since
+	// the last call: it was cut back to kept literals, and the fresh ones followed.
+	Changes() (kept int, fresh []Lit)
+
+	// Connect sets the hook.
+	Connect(Hook)
+
+	// Hint and Prefer are as in [Session].
+	Hint(lits []Lit)
+	Prefer(lits []Lit)
+
+	// Conflicts and Propagations return how many there have been.
+	Conflicts() int
+	Propagations() int
+
+	// StopAt makes Solve return ErrConflictLimit once there have been that many
+	// conflicts. Zero lifts the limit.
+	StopAt(conflicts int)
+}
+
+// A Hook is called whenever propagation ends without a conflict. The solver adds
+// the clauses, and may forget them. Transient is as in [Lazy].
+type Hook func() (clauses [][]Lit, transient bool)
 
 // A Backend makes solvers.
 type Backend interface {

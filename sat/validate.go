@@ -32,6 +32,10 @@ func (f *Formula) Validate() error {
 	for _, lits := range append([][]Lit{f.lits, f.Show, f.Hints}, f.Cases...) {
 		check(lits...)
 	}
+	for _, lazy := range f.Lazy {
+		check(lazy.Watch...)
+		check(lazy.guards...)
+	}
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,7 @@
 package cdcl
 
+import "slices"
+
 // VSIDS ranks variables by their activity in recent conflicts (Moskewicz and
 // others 2001). A variable joins by Admit, or by its first Bump.
 type VSIDS struct {
@@ -26,6 +28,12 @@ func NewVSIDS(variables int, decay float64) VSIDS {
 		heap: make([]entry, 1), index: make([]int32, variables), activity: make([]float64, variables),
 		increment: 1, decay: decay,
 	}
+}
+
+// Grow makes room for that many more variables.
+func (h *VSIDS) Grow(more int) {
+	h.index, h.activity = append(h.index, make([]int32, more)...), append(h.activity, make([]float64, more)...)
+	h.heap = slices.Grow(h.heap, more)
 }
 
 // Reset empties the heap and forgets all conflicts.
@@ -59,6 +67,14 @@ func (h *VSIDS) Bump(v int32) {
 	} else {
 		h.index[v] = popped
 	}
+}
+
+// Promote puts a variable ahead of those on the heap, by less than a conflict would.
+func (h *VSIDS) Promote(v int32) {
+	const margin = 1e-12
+	h.Restore(v)
+	h.activity[v] = h.heap[1].activity + margin*h.increment
+	h.siftUp(h.index[v], v)
 }
 
 // Decay makes all conflicts so far count for less.

@@ -113,7 +113,7 @@ func (j *Job) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formul
 		differs[i] = -answer.Pick(l)
 	}
 	others.Add(differs...)
-	solve, err := sat.Prepare(ctx, backend, others)
+	session, err := sat.NewSession(ctx, backend, others)
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +124,7 @@ func (j *Job) extraClues(ctx context.Context, backend sat.Backend, f *sat.Formul
 				given = append(given, answer.Pick(term.Lit))
 			}
 		}
-		return solve(given...)
+		return session.Solve(ctx, given...)
 	}
 	var facts []fact
 	for rival != nil {

@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/crillab/gophersat/solver"
-
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -15,44 +13,37 @@ func (s *search) Add(clause ...sat.Lit) {
 	if s.refuted || !s.accepts(clause) {
 		return
 	}
-	lits, needed := s.distinct(s.scratch[:0], clause)
-	if s.scratch = lits; !needed {
+	lits, needed := s.distinct(clause)
+	if !needed {
 		return
 	}
-	if !slices.ContainsFunc(lits, func(l solver.Lit) bool { return !s.isFalse(l) }) {
+	if s.allFalse(lits) {
 		lits = s.shorten(lits)
 	}
-	switch len(lits) {
-	case 0:
-		s.refuted = true
-	case 1:
-		s.assertFact(lits[0])
-	default:
-		s.attach(slices.Clone(lits))
+	if conflict := s.attach(lits, 0); conflict != nil {
+		s.backjump(s.level() - 1)
 	}
 }
 
 // shorten drops from a falsified clause each literal that the others falsify by
 // propagation. What is left of a blocking clause is often just the decisions.
-func (s *search) shorten(lits []solver.Lit) []solver.Lit {
-	const inClause, follows = 1, 2
+func (s *search) shorten(lits []lit) []lit {
 	if s.level() == root {
 		return nil
 	}
 	for _, l := range lits {
-		s.marks[l.Var()] = inClause
+		s.marks[l.variable()] = seen
 	}
 	lits = lits[:0]
-	trail := *s.trail
 	allFollow := true // so far, everything on the trail follows from lits
-	for i, l := range trail {
-		v := l.Var()
-		switch reason := s.reason[v]; {
-		case i < s.decisionAt[0], reason != nil && (allFollow || s.allMarked(reason, v, follows)):
-			s.marks[v] = follows
-		case s.marks[v] == inClause:
-			s.marks[v] = follows
-			lits = append(lits, l.Negation())
+	for i, l := range s.trail {
+		v := l.variable()
+		switch {
+		case i < s.decisionAt[0], s.reason[v] != nil && (allFollow || s.followsFromMarked(l)):
+			s.marks[v] = implied
+		case s.marks[v] == seen:
+			s.marks[v] = implied
+			lits = append(lits, l.not())
 		default:
 			allFollow = false
 		}
@@ -61,47 +52,53 @@ func (s *search) shorten(lits []solver.Lit) []solver.Lit {
 	return lits
 }
 
-func (s *search) allMarked(c *solver.Clause, except solver.Var, mark int8) bool {
-	for i := range c.Len() {
-		if v := c.Get(i).Var(); v != except && s.marks[v] != mark {
-			return false
-		}
-	}
-	return true
+func (s *search) followsFromMarked(l lit) bool {
+	return !slices.ContainsFunc(s.antecedents(l), func(other lit) bool {
+		return other != l && s.marks[other.variable()] != implied
+	})
 }
 
-// attach watches the two literals that were falsified last, if at all, and
-// steps back to where the clause would have taken effect.
-func (s *search) attach(lits []solver.Lit) {
-	falseAt := func(l solver.Lit) int {
-		if s.isFalse(l) {
-			return s.levelOf(l)
+// attach watches the two literals that were falsified last, if at all, and steps
+// back to where the clause would have taken effect. It returns the literals if
+// they are all false there.
+func (s *search) attach(lits []lit, glue uint8) (conflict []lit) {
+	lits = slices.DeleteFunc(lits, func(l lit) bool { return s.falseAt(l) == root })
+	if len(lits) < 2 {
+		s.store(lits)
+		return nil
+	}
+	s.moveLatestFirst(lits)
+	s.moveLatestFirst(lits[1:])
+	reason := s.watch(lits, glue)
+	first, second := s.falseAt(lits[0]), s.falseAt(lits[1])
+	if second == never || s.isTrue(lits[0]) && s.levelOf(lits[0]) <= second {
+		return nil
+	}
+	s.backjump(second)
+	if first == second {
+		return lits
+	}
+	s.assign(lits[0], reason)
+	return nil
+}
+
+const never = math.MaxInt
+
+// falseAt returns the level at which l turned false, or never.
+func (s *search) falseAt(l lit) int {
+	if s.isFalse(l) {
+		return s.levelOf(l)
+	}
+	return never
+}
+
+// moveLatestFirst brings to the front the literal that turned false last, if at all.
+func (s *search) moveLatestFirst(lits []lit) {
+	latest, level := 0, 0
+	for i, l := range lits {
+		if at := s.falseAt(l); at > level {
+			latest, level = i, at
 		}
-		return math.MaxInt
 	}
-	for watch := range 2 {
-		latest := watch
-		for i := watch; i < len(lits); i++ {
-			if falseAt(lits[i]) > falseAt(lits[latest]) {
-				latest = i
-			}
-		}
-		lits[watch], lits[latest] = lits[latest], lits[watch]
-	}
-	first, second := falseAt(lits[0]), falseAt(lits[1])
-	if second == root {
-		s.assertFact(lits[0])
-		return
-	}
-	c := solver.NewClause(lits)
-	watchClause(s.Solver, c)
-	switch {
-	case second == math.MaxInt:
-	case first == second:
-		s.backjump(second - 1)
-	default:
-		if s.backjump(second); !s.isTrue(lits[0]) {
-			propagateUnit(s.Solver, c, s.level(), lits[0])
-		}
-	}
+	lits[0], lits[latest] = lits[latest], lits[0]
 }

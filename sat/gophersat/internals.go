@@ -1,98 +1,84 @@
 package gophersat
 
 import (
-	"fmt"
-	"reflect"
-	"sync"
 	"unsafe"
 
 	"github.com/crillab/gophersat/solver"
 )
 
-// This file is all that knows gophersat's unexported names. A release that
-// renames a method fails to link, and one that changes a field fails to load.
+// This file is all that knows gophersat's unexported names and layouts.
+// version.go refuses any release but the one that they were taken from.
 
 //go:linkname propagate github.com/crillab/gophersat/solver.(*Solver).propagate
-func propagate(s *solver.Solver, from, level int) (conflict *solver.Clause)
+func propagate(s *engine, from, level int) (conflict *clause)
 
-//go:linkname propagateUnit github.com/crillab/gophersat/solver.(*Solver).propagateUnit
-func propagateUnit(s *solver.Solver, reason *solver.Clause, level int, l solver.Lit)
+//go:linkname watchLinear github.com/crillab/gophersat/solver.(*Solver).watchClause
+func watchLinear(s *engine, c *clause)
 
-//go:linkname chooseLit github.com/crillab/gophersat/solver.(*Solver).chooseLit
-func chooseLit(s *solver.Solver) solver.Lit
+// engine mirrors solver.Solver, as far as the last field that propagation uses.
+type engine struct {
+	_ [2]bool
+	_ chan string
+	_ bool
+	_ int
+	_ solver.Status
+	_ [2]int
 
-//go:linkname learnClause github.com/crillab/gophersat/solver.(*Solver).learnClause
-func learnClause(s *solver.Solver, conflict *solver.Clause, level int) (*solver.Clause, solver.Lit)
+	// The watch lists, by the literal whose truth wakes them.
+	binary    [][]watcher
+	long      [][]watcher
+	linear    [][]*clause
+	atMostOne [][]*clause // always empty, but propagation looks
 
-//go:linkname addLearned github.com/crillab/gophersat/solver.(*Solver).addLearned
-func addLearned(s *solver.Solver, c *solver.Clause)
+	_, _    []*clause
+	trail   []lit
+	binding []int // by variable: its level, negative if it is false, 0 if open
+	_       []int
+	_       []float64
+	_, _    []bool
+	reason  []*clause // by variable
+}
 
-//go:linkname reduceLearned github.com/crillab/gophersat/solver.(*Solver).reduceLearned
-func reduceLearned(s *solver.Solver)
-
-//go:linkname watchClause github.com/crillab/gophersat/solver.(*Solver).watchClause
-func watchClause(s *solver.Solver, c *solver.Clause)
-
-//go:linkname unlock github.com/crillab/gophersat/solver.(*Clause).unlock
-func unlock(c *solver.Clause)
-
-//go:linkname enqueue github.com/crillab/gophersat/solver.(*queue).insert
-func enqueue(queue unsafe.Pointer, v int)
-
-//go:linkname promote github.com/crillab/gophersat/solver.(*queue).decrease
-func promote(queue unsafe.Pointer, v int)
-
-// sharedBuffer guards the one buffer that all of gophersat's solvers use in learnClause.
-var sharedBuffer sync.Mutex
-
-// watcher mirrors an entry of gophersat's watch lists.
+// watcher mirrors an entry of a watch list.
 type watcher struct {
-	_ solver.Lit
-	_ *solver.Clause
+	blocker lit
+	clause  *clause
 }
 
-// internals are views of a gophersat solver's state.
-type internals struct {
-	*solver.Solver
-	trail    *[]solver.Lit
-	binding  []int // by variable: its level, negative if it is false, 0 if open
-	reason   []*solver.Clause
-	phase    []bool
-	activity []float64
-	decay    *float64
-	queue    unsafe.Pointer // the heap of variables by activity
-	queuedAt []int          // by variable: its place in the heap, or -1
-	binary   [][]watcher    // by literal
-	long     [][]watcher
+// clause mirrors solver.Clause. The four bytes in which gophersat's own search
+// keeps an activity hold the fields from glue to garbage.
+type clause struct {
+	lits    []lit
+	_       uint32
+	glue    uint8 // the LBD of a learned clause, and 0 for any other
+	used    uint8 // how many more reductions will spare it
+	kind    kind
+	garbage bool
+	_       unsafe.Pointer
 }
 
-func newInternals(vars int) (internals, error) {
-	s := solver.New(solver.ParseSliceNb(nil, vars))
-	var err error
-	at := func(kind string, path ...string) unsafe.Pointer {
-		field := reflect.ValueOf(s).Elem()
-		for _, name := range path {
-			if field.Kind() == reflect.Struct {
-				field = field.FieldByName(name)
-			}
-		}
-		if !field.IsValid() || field.Type().String() != kind {
-			err = fmt.Errorf("this release of gophersat has no field %v of type %s", path, kind)
-			return unsafe.Pointer(new([]int))
-		}
-		return field.Addr().UnsafePointer()
+func mirrored(c *solver.Clause) *clause { return (*clause)(unsafe.Pointer(c)) }
+
+func (c *clause) original() *solver.Clause { return (*solver.Clause)(unsafe.Pointer(c)) }
+
+// An arena places each clause just before its literals, so that propagation
+// reaches both with one cache miss. The garbage collector does not look inside
+// the memory, which is safe since a clause points only into its own block.
+type arena []uint64
+
+const headerWords = int(unsafe.Sizeof(clause{})) / 8
+
+func wordsFor(literals int) int { return headerWords + (literals+1)/2 }
+
+// place copies lits into a new clause, in a block of its own if the arena is full.
+func (a *arena) place(lits []lit) *clause {
+	words := wordsFor(len(lits))
+	if len(*a) < words {
+		*a = make(arena, words)
 	}
-	return internals{
-		Solver:   s,
-		trail:    (*[]solver.Lit)(at("[]solver.Lit", "trail")),
-		binding:  *(*[]int)(at("solver.Model", "model")),
-		reason:   *(*[]*solver.Clause)(at("[]*solver.Clause", "reason")),
-		phase:    *(*[]bool)(at("[]bool", "polarity")),
-		activity: *(*[]float64)(at("[]float64", "activity")),
-		decay:    (*float64)(at("float64", "varDecay")),
-		queue:    at("solver.queue", "varQueue"),
-		queuedAt: *(*[]int)(at("[]int", "varQueue", "indices")),
-		binary:   *(*[][]watcher)(at("[][]solver.watcher", "wl", "wlistBin")),
-		long:     *(*[][]watcher)(at("[][]solver.watcher", "wl", "wlist")),
-	}, err
+	c := (*clause)(unsafe.Pointer(&(*a)[0]))
+	c.lits = unsafe.Slice((*lit)(unsafe.Pointer(&(*a)[headerWords])), len(lits))
+	copy(c.lits, lits)
+	*a = (*a)[words:]
+	return c
 }

@@ -1,79 +1,93 @@
 package gophersat
 
-import (
-	"slices"
-
-	"github.com/crillab/gophersat/solver"
-)
+import "slices"
 
 // root is gophersat's number for the level of facts, which are never undone.
 const root = 1
 
 func (s *search) level() int { return root + len(s.decisionAt) }
 
-func (s *search) levelOf(l solver.Lit) int { return max(s.binding[l.Var()], -s.binding[l.Var()]) }
+// assumedLevel returns the level of the last assumption.
+func (s *search) assumedLevel() int { return root + len(s.assumed) }
 
-func (s *search) isTrue(l solver.Lit) bool { return s.binding[l.Var()]*sign(l) > 0 }
+func (s *search) levelOf(l lit) int {
+	binding := s.binding[l.variable()]
+	return max(binding, -binding)
+}
 
-func (s *search) isFalse(l solver.Lit) bool { return s.binding[l.Var()]*sign(l) < 0 }
+func (s *search) isTrue(l lit) bool { return s.binding[l.variable()]*l.sign() > 0 }
 
-func (s *search) push(l solver.Lit) {
-	s.binding[l.Var()] = sign(l) * s.level()
-	*s.trail = append(*s.trail, l)
+func (s *search) isFalse(l lit) bool { return s.binding[l.variable()]*l.sign() < 0 }
+
+func (s *search) allFalse(lits []lit) bool {
+	return !slices.ContainsFunc(lits, func(l lit) bool { return !s.isFalse(l) })
+}
+
+func (s *search) assign(l lit, reason *clause) {
+	s.binding[l.variable()], s.reason[l.variable()] = l.sign()*s.level(), reason
+	s.trail = append(s.trail, l)
 }
 
 // decide opens a level, and makes l true there unless it is already.
-func (s *search) decide(l solver.Lit) {
-	s.decisionAt = append(s.decisionAt, len(*s.trail))
+func (s *search) decide(l lit) {
+	s.decisionAt = append(s.decisionAt, len(s.trail))
 	if !s.isTrue(l) {
-		s.push(l)
+		s.assign(l, nil)
 	}
 }
 
 // assertFact makes l true for good.
-func (s *search) assertFact(l solver.Lit) {
+func (s *search) assertFact(l lit) {
 	s.backjump(root)
 	if s.isFalse(l) {
 		s.refuted = true
 	} else if !s.isTrue(l) {
-		s.push(l)
+		s.assign(l, nil)
 	}
 }
 
-// propagate draws the consequences of the trail, and returns a clause that
-// they falsify, if any.
-func (s *search) propagate() *solver.Clause {
+// propagate draws the consequences of the trail, and returns the literals of a
+// clause that they falsify, if any.
+func (s *search) propagate() (conflict []lit) {
 	from := s.propagated
-	conflict := propagate(s.Solver, from, s.level())
-	s.propagated = len(*s.trail)
+	broken := propagate(&s.engine, from, s.level())
+	s.propagated = len(s.trail)
+	s.propagations += s.propagated - from
+	if s.hasLinears {
+		s.notePositions(from)
+		s.explanations = s.explanations[:0]
+	}
 	if s.level() == root {
-		// gophersat keeps facts in the clauses that it learns, unless their reason is empty.
-		for _, fact := range (*s.trail)[from:] {
-			s.reason[fact.Var()] = &s.noReason
+		s.settle(s.trail[from:])
+	}
+	if broken == nil {
+		return nil
+	}
+	return s.falsified(broken)
+}
+
+// settle lets facts stand without their reasons, which may then be deleted.
+func (s *search) settle(facts []lit) {
+	for _, l := range facts {
+		if s.reason[l.variable()] != nil {
+			s.reason[l.variable()] = nil
+			s.proof.add(l)
 		}
 	}
-	return conflict
 }
 
-// backjump undoes all the levels above the given one.
+// backjump undoes all the levels above the given one. Reasons stay behind, and
+// mean nothing while their variables are open.
 func (s *search) backjump(level int) {
 	if level >= s.level() {
 		return
 	}
 	keep := s.decisionAt[level-root]
-	for _, l := range slices.Backward((*s.trail)[keep:]) {
-		v := l.Var()
-		s.binding[v], s.phase[v] = 0, l.IsPositive()
-		if reason := s.reason[v]; reason != nil {
-			s.reason[v] = nil
-			if reason.Learned() {
-				unlock(reason)
-			}
-		}
-		if s.queuedAt[v] < 0 {
-			enqueue(s.queue, int(v))
-		}
+	for _, l := range slices.Backward(s.trail[keep:]) {
+		v := l.variable()
+		s.binding[v], s.phases[v].saved = 0, int8(l.sign())
+		s.vsids.Restore(int32(v))
 	}
-	*s.trail, s.decisionAt = (*s.trail)[:keep], s.decisionAt[:level-root]
-	s.propagated = min(s.propagated, keep)
+	s.trail, s.decisionAt = s.trail[:keep], s.decisionAt[:level-root]
+	s.propagated, s.reported = min(s.propagated, keep), min(s.reported, keep)
 }

@@ -25,7 +25,7 @@ func Random(rng *rand.Rand, shape Shape) *sat.Formula {
 		if rng.IntN(40) == 0 {
 			length = rng.IntN(2)
 		}
-		f.Add(randomLits(rng, f, length)...)
+		f.Add(RandomLits(rng, f.Vars, length)...)
 	}
 	for shape.Linears && rng.IntN(3) > 0 {
 		sum := randomSum(rng, f)
@@ -42,16 +42,17 @@ func Random(rng *rand.Rand, shape Shape) *sat.Formula {
 	return f
 }
 
-func randomLits(rng *rand.Rand, f *sat.Formula, n int) (lits []sat.Lit) {
-	for ; n > 0 && f.Vars > 0; n-- {
-		lits = append(lits, sat.Lit((1+rng.IntN(f.Vars))*(2*rng.IntN(2)-1)))
+// RandomLits returns n literals of the first vars variables, perhaps with repeats.
+func RandomLits(rng *rand.Rand, vars, n int) (lits []sat.Lit) {
+	for ; n > 0 && vars > 0; n-- {
+		lits = append(lits, sat.Lit((1+rng.IntN(vars))*(2*rng.IntN(2)-1)))
 	}
 	return lits
 }
 
 func randomSum(rng *rand.Rand, f *sat.Formula) sat.Sum {
 	sum, heaviest := sat.Sum{Base: rng.IntN(5) - 2}, 1<<rng.IntN(6)
-	for _, l := range randomLits(rng, f, rng.IntN(f.Vars+2)) {
+	for _, l := range RandomLits(rng, f.Vars, rng.IntN(f.Vars+2)) {
 		sum.Add(rng.IntN(2*heaviest+1)-heaviest, l)
 	}
 	return sum

@@ -96,12 +96,12 @@ func (s Suite) incremental(t *testing.T) {
 	s.eachRandom(Shape{Vars: 9}, func(rng *rand.Rand, f *sat.Formula) {
 		clauses, grown := f.NumClauses(), f.Clone()
 		solver := s.load(t, f)
-		verify(t, solver, grown, randomLits(rng, f, 1+rng.IntN(3))...)
+		verify(t, solver, grown, RandomLits(rng, f.Vars, 1+rng.IntN(3))...)
 		verify(t, solver, grown)
-		clause := randomLits(rng, f, 1+rng.IntN(3))
+		clause := RandomLits(rng, f.Vars, 1+rng.IntN(3))
 		solver.Add(clause...)
 		grown.Add(clause...)
-		verify(t, solver, grown, randomLits(rng, f, rng.IntN(2))...)
+		verify(t, solver, grown, RandomLits(rng, f.Vars, rng.IntN(2))...)
 		if f.NumClauses() != clauses {
 			t.Fatal("the solver changed the formula that it was given")
 		}
