@@ -8,8 +8,8 @@ import (
 
 // Backend returns a back end that lowers a copy of each formula before inner
 // loads it. Under Native it leaves inner the cardinality or pseudo-Boolean
-// constraints whose weights add up to less than 2^30; pass e.ClausesOnly() if
-// inner cannot take them. Models may be longer than the formula has variables.
+// constraints; pass e.ClausesOnly() if inner cannot take them. Models may be
+// longer than the formula has variables.
 func Backend(inner sat.Backend, e Encodings) sat.Backend { return backend{inner, e} }
 
 type backend struct {

@@ -75,8 +75,7 @@ func (w *writer) simplifyAll(linears []sat.Linear, e Encodings) (kept []sat.Line
 }
 
 func (e Encodings) staysNative(c sat.Linear) bool {
-	const maxNative = 1 << 30 // gophersat's sums overflow beyond this
-	if e.Cardinality != Native && e.PseudoBoolean != Native || len(c.Terms) == 0 || c.Total() >= maxNative {
+	if e.Cardinality != Native && e.PseudoBoolean != Native || len(c.Terms) == 0 {
 		return false
 	}
 	if !uniform(c.Terms) {

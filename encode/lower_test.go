@@ -208,7 +208,6 @@ func TestBackendLeavesOnlyNativeConstraints(t *testing.T) {
 	addBound(f, []int{1, 2, 3, 4}, 5, 5)
 	addBound(f, ones(5), 1, 1)
 	addBound(f, ones(5), 4, 5)
-	addBound(f, []int{1 << 29, 1<<29 + 1, 1<<29 + 2, 3}, 0, 1<<30)
 	before := f.Clone()
 	for _, c := range []struct {
 		e    encode.Encodings

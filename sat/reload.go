@@ -110,3 +110,6 @@ func (r *reloading) Prefer([]Lit)      {}
 func (r *reloading) Conflicts() int    { return 0 }
 func (r *reloading) Propagations() int { return 0 }
 func (r *reloading) StopAt(int)        {}
+
+// Limit is never called, since an [Optimizer] gives such a solver a new formula for each bound.
+func (r *reloading) Limit([]Term, int) func(int) { return nil }

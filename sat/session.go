@@ -170,5 +170,3 @@ func (s *Session) originalLit(l Lit) Lit {
 		return s.original[l]
 	}
 }
-
-type search = Session

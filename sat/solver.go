@@ -64,6 +64,10 @@ type Incremental interface {
 	// the solver's and then new ones. After an error, some may have been added.
 	Extend(ctx context.Context, more *Formula) error
 
+	// Limit adds the constraint that the true terms weigh no more than most, and
+	// returns a function that lowers that bound. The terms are as in a [Linear].
+	Limit(terms []Term, most int) (tighten func(most int))
+
 	// Core returns the assumptions that made the last Solve or Probe fail.
 	Core() []Lit
 

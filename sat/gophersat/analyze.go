@@ -43,7 +43,7 @@ func (s *search) learn(conflict []lit) {
 		s.refuted = true
 		return
 	}
-	s.backjump(level) // gophersat can notice late that a linear is broken
+	s.backjump(level) // a hook can notice late that its constraint is broken
 	s.resolveToFirstUIP(conflict)
 	glue := s.glue(s.lemma)
 	s.minimize()

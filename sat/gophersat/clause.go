@@ -12,7 +12,7 @@ const (
 	// it. Propagation only passes these on as reasons, so they can share one.
 	trigger
 
-	// A linear is a cardinality or pseudo-Boolean constraint.
+	// A linear has no literals, and stands for the limit that forced a variable.
 	linear
 )
 
@@ -52,24 +52,20 @@ func (s *search) watchBinary(l, other lit) (reason *clause) {
 func (s *search) antecedents(l lit) []lit {
 	c := s.reason[l.variable()]
 	if c.kind == linear {
-		return s.explain(c, l)
+		return s.explain(s.forcings[l.variable()])
 	}
 	return c.lits
 }
 
 // falsified returns the literals of a conflict, which are all false.
 func (s *search) falsified(conflict *clause) []lit {
-	switch conflict.kind {
-	case linear:
-		return s.explain(conflict, noLit)
-	case trigger:
-		watchers := s.binary[conflict.lits[0].not()]
-		i := slices.IndexFunc(watchers, func(w watcher) bool { return s.isFalse(w.blocker) })
-		s.explanations = append(s.explanations[:0], conflict.lits[0], watchers[i].blocker)
-		return s.explanations
-	default:
+	if conflict.kind != trigger {
 		return conflict.lits
 	}
+	watchers := s.binary[conflict.lits[0].not()]
+	i := slices.IndexFunc(watchers, func(w watcher) bool { return s.isFalse(w.blocker) })
+	s.explanations = append(s.explanations[:0], conflict.lits[0], watchers[i].blocker)
+	return s.explanations
 }
 
 // collectGarbage stops watching the learned clauses that are marked as garbage.

@@ -77,11 +77,12 @@ func TestUnitsAgainstAtMostOne(t *testing.T) {
 	}
 }
 
-func TestBoundPastThirtyBitsIsRefused(t *testing.T) {
+// gophersat's own constraints keep 30 bits for a bound.
+func TestBoundPastThirtyBits(t *testing.T) {
 	f := &sat.Formula{Vars: 3}
-	f.AddLinear(sat.Tally(1, 2, 3).Times(1<<30), 1<<31, math.MaxInt)
-	if _, err := (gophersat.Backend{}).Load(t.Context(), f); err == nil {
-		t.Error("got no error")
+	f.AddLinear(sat.Sum{Terms: []sat.Term{{Weight: 1 << 50, Lit: 1}, {Weight: 1<<50 + 1, Lit: 2}, {Weight: 1<<50 - 1, Lit: 3}}}, 1<<51, math.MaxInt)
+	if count, err := sat.Count(t.Context(), gophersat.Backend{}, f); err != nil || count.Int64() != 3 {
+		t.Errorf("got %v, %v", count, err)
 	}
 }
 

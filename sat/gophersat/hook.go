@@ -57,9 +57,6 @@ func (s *search) attachPending() (conflict []lit) {
 			conflict = s.attach(lits, s.glue(lits))
 		}
 	}
-	if s.hasLinears {
-		s.notePositions(s.propagated)
-	}
 	return conflict
 }
 

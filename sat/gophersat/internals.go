@@ -12,9 +12,6 @@ import (
 //go:linkname propagate github.com/crillab/gophersat/solver.(*Solver).propagate
 func propagate(s *engine, from, level int) (conflict *clause)
 
-//go:linkname watchLinear github.com/crillab/gophersat/solver.(*Solver).watchClause
-func watchLinear(s *engine, c *clause)
-
 // engine mirrors solver.Solver, as far as the last field that propagation uses.
 type engine struct {
 	_ [2]bool
@@ -27,8 +24,8 @@ type engine struct {
 	// The watch lists, by the literal whose truth wakes them.
 	binary    [][]watcher
 	long      [][]watcher
-	linear    [][]*clause
-	atMostOne [][]*clause // always empty, but propagation looks
+	linear    [][]*clause // these two are always empty, but propagation looks
+	atMostOne [][]*clause
 
 	_, _    []*clause
 	trail   []lit
@@ -56,10 +53,6 @@ type clause struct {
 	garbage bool
 	_       unsafe.Pointer
 }
-
-func mirrored(c *solver.Clause) *clause { return (*clause)(unsafe.Pointer(c)) }
-
-func (c *clause) original() *solver.Clause { return (*solver.Clause)(unsafe.Pointer(c)) }
 
 // An arena places each clause just before its literals, so that propagation
 // reaches both with one cache miss. The garbage collector does not look inside

@@ -35,9 +35,10 @@ func (s *search) Extend(ctx context.Context, more *sat.Formula) error {
 		add(clause...)
 	}
 	for _, c := range more.Linears {
-		if err := errors.Join(ctx.Err(), s.addLinear(c)); err != nil {
+		if err := ctx.Err(); err != nil {
 			return err
 		}
+		s.addLinear(c)
 	}
 	s.Hint(more.Hints)
 	return nil
@@ -54,6 +55,7 @@ func (s *search) grow(vars int) {
 	s.binding, s.reason = extended(s.binding, vars), extended(s.reason, vars)
 	s.trail = slices.Grow(s.trail, vars-len(s.trail))
 	s.marks, s.phases = extended(s.marks, vars), extended(s.phases, vars)
+	s.growLimits()
 	s.rankLast(old, vars)
 }
 

@@ -21,9 +21,8 @@ type search struct {
 	assumed     []lit // the decisions of the lowest levels
 	failedProbe int   // the level at which a probe has left its conflict standing, or 0
 
-	hasLinears   bool
-	position     []int32 // by variable: its index in the trail, if there are linears
-	explanations []lit   // of linears, since the last propagation
+	limits
+	explanations []lit // of limits, since the last propagation
 
 	analysis
 	hooked

@@ -49,14 +49,21 @@ func (s *search) assertFact(l lit) {
 // propagate draws the consequences of the trail, and returns the literals of a
 // clause that they falsify, if any.
 func (s *search) propagate() (conflict []lit) {
+	s.explanations = s.explanations[:0]
+	conflict = s.propagateClauses()
+	for conflict == nil && s.occurrences != nil && s.counted < len(s.trail) {
+		if conflict = s.count(); conflict == nil {
+			conflict = s.propagateClauses()
+		}
+	}
+	return conflict
+}
+
+func (s *search) propagateClauses() (conflict []lit) {
 	from := s.propagated
 	broken := propagate(&s.engine, from, s.level())
 	s.propagated = len(s.trail)
 	s.propagations += s.propagated - from
-	if s.hasLinears {
-		s.notePositions(from)
-		s.explanations = s.explanations[:0]
-	}
 	if s.level() == root {
 		s.settle(s.trail[from:])
 	}
@@ -83,6 +90,7 @@ func (s *search) backjump(level int) {
 		return
 	}
 	keep := s.decisionAt[level-root]
+	s.uncount(keep)
 	for _, l := range slices.Backward(s.trail[keep:]) {
 		v := l.variable()
 		s.binding[v], s.phases[v].saved = 0, int8(l.sign())

@@ -1,0 +1,149 @@
+package sat
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+)
+
+// A goal is one objective, while it is being minimised. Its searches never rule
+// out a model that is as good as the best, so the solver can go on to the next.
+type goal struct {
+	*Session
+	record *record
+	rank   int
+	cost   Sum // normal
+
+	ceiling ceiling
+	current Model // the latest of the models that are as good as the best
+	calls   int
+}
+
+func newGoal(s *Session, r *record, rank int) *goal {
+	return &goal{Session: s, record: r, rank: rank, cost: r.f.Objectives[rank].Normal(), current: r.Model}
+}
+
+func (g *goal) upper() int { return g.record.Cost[g.rank] }
+
+func (g *goal) lower() int { return g.record.Bound[g.rank] }
+
+func (g *goal) raise(bound int) { g.record.Bound[g.rank] = max(g.lower(), bound) }
+
+func (g *goal) reached() bool { return g.lower() >= g.upper() }
+
+// work measures what the session has done, in about the time of a propagation.
+func (g *goal) work() int {
+	const perConflict = 50
+	return g.Propagations() + perConflict*g.Conflicts() + g.calls*(g.f.Vars/4+perConflict)
+}
+
+// A strategy is one way to narrow the gap between the bound and the best model.
+type strategy struct {
+	// begin is called at the start of each turn, and step until the turn is over.
+	begin func()
+	step  func(context.Context) error
+
+	// A turn is some eighths of the usual length: most if the last one narrowed the
+	// gap, and otherwise half as many as the last, down to least.
+	eighths, least, most int
+	overdrawn            int // the work by which its last step outlasted the turn
+}
+
+// reach returns once the best model is proved optimal, or with an error.
+func (g *goal) reach(ctx context.Context) error {
+	strategies, err := g.strategies(ctx)
+	const shortestTurn = 20_000
+	for start := g.work(); err == nil && !g.reached(); {
+		usual := max(shortestTurn, (g.work()-start)/16)
+		for i := 0; i < len(strategies) && err == nil; i++ {
+			err = g.takeTurn(ctx, &strategies[i], usual)
+		}
+	}
+	if err == nil {
+		for _, l := range g.ceiling.below(0) {
+			g.Add(l)
+		}
+	}
+	return err
+}
+
+func (g *goal) strategies(ctx context.Context) ([]strategy, error) {
+	var below strategy
+	if rungs, unary := g.record.f.ladder(g.cost); unary {
+		g.ceiling = ladderCeiling{g, append(rungs, False)}
+		below = strategy{begin: g.followBest, step: (&ascent{goal: g}).step, eighths: 8, least: 1, most: 8}
+	} else {
+		ceiling, err := newLinearCeiling(ctx, g)
+		if err != nil {
+			return nil, err
+		}
+		g.ceiling = ceiling
+		cores := newCoreSearch(g)
+		below = strategy{begin: cores.begin, step: cores.step, eighths: 8, least: 4, most: 12}
+	}
+	near := newNeighbourhoodSearch(g)
+	return []strategy{
+		{begin: g.followBest, step: (&descent{goal: g}).step, eighths: 8, least: 8, most: 8},
+		below,
+		{begin: g.followBest, step: near.step, eighths: 8, least: 2, most: 24},
+	}, nil
+}
+
+func (g *goal) takeTurn(ctx context.Context, s *strategy, usual int) error {
+	gap, end := g.upper()-g.lower(), g.work()+usual*s.eighths/8-s.overdrawn
+	for s.begin(); g.work() < end && !g.reached(); {
+		if err := s.step(ctx); err != nil && !errors.Is(err, ErrConflictLimit) {
+			return err
+		}
+	}
+	s.eighths, s.overdrawn = max(s.eighths/2, s.least), g.work()-end
+	if g.upper()-g.lower() < gap {
+		s.eighths = s.most
+	}
+	return nil
+}
+
+// stepConflicts is the length of a step in a long search.
+func (g *goal) stepConflicts() int { return max(100, g.Conflicts()/64) }
+
+// try searches within some conflicts, and keeps a model that is as good as the best.
+func (g *goal) try(ctx context.Context, conflicts int, assumptions ...Lit) (Model, error) {
+	g.calls++
+	m, err := g.SolveWithin(ctx, conflicts, assumptions...)
+	if m == nil {
+		return nil, err
+	}
+	if before := g.upper(); g.cost.Value(m) <= before {
+		g.current = m
+		if g.record.offer(m); g.upper() < before {
+			g.ceiling.lower()
+		}
+	}
+	return m, nil
+}
+
+// followBest makes the solver's decisions those of the best model, which is
+// solution-guided search (Demirović, Chu and Stuckey 2018).
+func (g *goal) followBest() {
+	lits := make([]Lit, len(g.current))
+	for v := range lits {
+		lits[v] = g.current.Pick(Lit(v + 1))
+	}
+	g.Prefer(append(lits, g.ceiling.relaxed()...)...)
+}
+
+func heaviestFirst(terms []Term) []Term {
+	terms = slices.Clone(terms)
+	slices.SortStableFunc(terms, func(s, t Term) int { return cmp.Compare(t.Weight, s.Weight) })
+	return terms
+}
+
+// cheapSides returns the literals under which the terms cost nothing.
+func cheapSides(terms []Term) []Lit {
+	lits := make([]Lit, len(terms))
+	for i, t := range terms {
+		lits[i] = -t.Lit
+	}
+	return lits
+}
