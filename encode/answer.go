@@ -12,7 +12,17 @@ func (b *Builder) Answer(name string, values ...Int) {
 	output := b.output(name)
 	for _, x := range values {
 		b.named = append(b.named, namedInt{name, len(output.Values), x})
-		b.show(output, x.Sum())
+		output.Values = append(output.Values, sat.Sum{})
+	}
+}
+
+// showNamed waits for the end of the model, so that naming an integer has no say
+// in its representation.
+func (b *Builder) showNamed() {
+	for _, x := range b.named {
+		value := x.Sum()
+		b.output(x.name).Values[x.index] = value
+		b.show(value)
 	}
 }
 
@@ -21,8 +31,9 @@ func (b *Builder) AnswerBools(name string, lits ...sat.Lit) {
 	output := b.output(name)
 	terms := sat.Tally(lits...).Terms
 	for i := range terms {
-		b.show(output, sat.Sum{Terms: terms[i : i+1 : i+1]})
+		output.Values = append(output.Values, sat.Sum{Terms: terms[i : i+1 : i+1]})
 	}
+	b.show(sat.Sum{Terms: terms})
 }
 
 // Witness is AnswerBools for literals that go with an answer, but do not tell one
@@ -31,11 +42,6 @@ func (b *Builder) Witness(name string, lits ...sat.Lit) {
 	shown := len(b.f.Show)
 	b.AnswerBools(name, lits...)
 	b.f.Show = b.f.Show[:shown]
-}
-
-// Minimize adds an objective, which ranks below those added before it.
-func (b *Builder) Minimize(cost sat.Sum) {
-	b.f.Objectives = append(b.f.Objectives, cost)
 }
 
 type namedInt struct {
@@ -73,8 +79,7 @@ func (b *Builder) output(name string) *sat.Output {
 	return &b.f.Outputs[len(b.f.Outputs)-1]
 }
 
-func (b *Builder) show(output *sat.Output, value sat.Sum) {
-	output.Values = append(output.Values, value)
+func (b *Builder) show(value sat.Sum) {
 	for _, t := range value.Terms {
 		if !t.Lit.IsConst() {
 			b.f.Show = append(b.f.Show, sat.Lit(t.Lit.Var()))

@@ -80,6 +80,11 @@ func (x *binary) terms() []sat.Term {
 
 // wide reports whether x is too large to handle one value at a time.
 func (x Int) wide() bool {
-	_, inBinary := x.rep.(*binary)
-	return inBinary && x.span >= maxUnary
+	switch rep := x.representation().(type) {
+	case *direct, *order:
+		return false
+	case mirror:
+		return rep.image.wide()
+	}
+	return x.span >= maxUnary
 }

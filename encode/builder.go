@@ -30,6 +30,9 @@ type Builder struct {
 	clues  map[string][]sat.Lit // their guards, by name
 
 	preferred Encoding // the representation of integers that the model asks for
+	adaptives []*adaptive
+	timeline  *timeline // nil until there is a time
+	goals     []goal    // one for each objective
 }
 
 // Settings steer a build. The zero value suits most models.
@@ -71,7 +74,7 @@ type Built struct {
 func Build(ctx context.Context, settings Settings, model func(*Builder)) (Built, error) {
 	b := &Builder{f: new(sat.Formula), ctx: ctx, settings: settings, guard: sat.True, clues: map[string][]sat.Lit{}}
 	b.f.Grow(settings.Expected)
-	if err := catch(func() { model(b) }); err != nil {
+	if err := catch(func() { model(b); b.settle() }); err != nil {
 		return Built{}, err
 	}
 	slices.Sort(b.f.Show)

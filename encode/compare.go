@@ -71,6 +71,8 @@ func (b *Builder) lessEqIf(cond sat.Lit, x, y Int) {
 	switch {
 	case x.span == 0 || y.span == 0 || x.Max() <= y.Min() || y.Max() < x.Min():
 		b.Implies(cond, b.IsLessEq(x, y))
+	case x.isTime() || y.isTime():
+		b.precedeIf(cond, x, y)
 	case x.wide() || y.wide():
 		b.BetweenIf(cond, x.Sum().Plus(y.Sum().Times(-1)), math.MinInt, 0)
 	default:
@@ -81,12 +83,10 @@ func (b *Builder) lessEqIf(cond sat.Lit, x, y Int) {
 }
 
 func (b *Builder) equalIf(cond sat.Lit, x, y Int) {
-	_, xDirect := x.rep.(*direct)
-	_, yDirect := y.rep.(*direct)
 	switch {
 	case x.span == 0 || y.span == 0:
 		b.Implies(cond, b.IsEqual(x, y))
-	case xDirect && yDirect:
+	case x.byValue() && y.byValue():
 		for _, pair := range [][2]Int{{x, y}, {y, x}} {
 			for v := range pair[0].values() {
 				b.Clause(-cond, -pair[0].Is(v), pair[1].Is(v))
@@ -99,7 +99,7 @@ func (b *Builder) equalIf(cond sat.Lit, x, y Int) {
 }
 
 func (b *Builder) notEqualIf(cond sat.Lit, x, y Int) {
-	if x.wide() && y.wide() {
+	if x.wide() && y.wide() || x.isTime() && y.isTime() {
 		b.Clause(-cond, b.IsLess(x, y), b.IsLess(y, x))
 		return
 	}

@@ -71,3 +71,12 @@ func (x *direct) terms() []sat.Term {
 	}
 	return terms
 }
+
+// byValue reports whether x is direct, or would become so if asked for a value.
+func (x Int) byValue() bool {
+	switch x.representation().(type) {
+	case *direct, *adaptive:
+		return !x.wide()
+	}
+	return false
+}

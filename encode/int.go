@@ -59,21 +59,24 @@ func Bit(l sat.Lit) Int {
 // Binary, unless the build's settings name one.
 func (b *Builder) Prefer(integer Encoding) { b.preferred = integer }
 
-// Int returns a new integer from least to most.
+// Int returns a new integer from least to most. Unless the model or the settings
+// name a representation, it gets the one that suits its first use.
 func (b *Builder) Int(least, most int) Int {
 	if least > most || least < -maxInt || most > maxInt {
 		b.Failf("an integer cannot range from %d to %d", least, most)
 	}
-	encoding := cmp.Or(b.settings.Encodings.Integer, b.preferred)
-	switch {
-	case encoding == Direct, encoding == Auto && most-least < maxUnary:
+	switch encoding := cmp.Or(b.settings.Encodings.Integer, b.preferred); encoding {
+	case Direct:
 		return b.directInt(least, most)
-	case encoding == Order:
+	case Order:
 		return b.orderInt(least, most)
-	case encoding != Binary && encoding != Auto:
+	case Binary:
+		return b.binaryInt(least, most)
+	case Auto:
+	default:
 		b.Failf("%q is not a representation of integers", encoding)
 	}
-	return b.binaryInt(least, most)
+	return b.adaptiveInt(least, most)
 }
 
 // Ints returns n new integers from least to most.
