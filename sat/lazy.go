@@ -89,5 +89,5 @@ func (c Lazy) obeyedBy(m Model) bool {
 		whole.push(m.Pick(Lit(v + 1)))
 	}
 	w := newWatcher(c, len(m))
-	return !w.update(&whole) || len(w.call()) == 0
+	return !w.update(&whole) || len(w.call(false)) == 0
 }

@@ -9,7 +9,22 @@ type Partial struct {
 	// beyond that has been undone.
 	Kept int
 
-	values []Lit // by variable: its true literal, or 0 while it is open
+	// Thorough tells a propagator not to put off any work: this is its first call,
+	// a probe, or the last call before a model, with no watched variable open.
+	Thorough bool
+
+	values []Lit   // by variable: its true literal, or 0 while it is open
+	since  []int32 // by variable, in a propagator's view
+}
+
+// Since returns, to a propagator, where a watched variable that has a value stands
+// in Trail, counted from 1. For a constant it is 0. The earlier its literals, the
+// more a clause is worth.
+func (p *Partial) Since(l Lit) int {
+	if l.IsConst() {
+		return 0
+	}
+	return int(p.since[l.Var()])
 }
 
 // Holds reports whether l is true. Any literal may be asked about, whether or not
@@ -38,7 +53,7 @@ func (t *trail) push(l Lit) {
 }
 
 func (t *trail) view() *Partial {
-	t.probed = Partial{t.lits, t.viewed, t.values}
+	t.probed = Partial{Trail: t.lits, Kept: t.viewed, values: t.values}
 	t.viewed = len(t.lits)
 	return &t.probed
 }

@@ -34,6 +34,7 @@ type Session struct {
 	extra     Formula // what a repaired model must satisfy besides f
 	trail     trail
 	watchers  []*watcher
+	probing   bool
 	consulted batch
 	core      []Lit
 	assumed   []Lit // in the call that gave the core
@@ -100,7 +101,9 @@ func (s *Session) Probe(ctx context.Context, assumptions ...Lit) (*Partial, erro
 	if err := s.prepare(ctx, assumptions); err != nil {
 		return nil, err
 	}
+	s.probing = true
 	consistent, err := s.solver.Probe(ctx, s.rename(assumptions)...)
+	s.probing = false
 	switch {
 	case err != nil || s.err != nil:
 		return nil, cmp.Or(s.err, err)

@@ -7,6 +7,7 @@ type watcher struct {
 	Lazy
 	propagate Propagator
 	watches   []bool // by variable
+	watched   int    // how many
 	view      Partial
 	places    []int // where each literal of the view stands in the whole trail
 	read      int   // how much of the whole trail it has seen
@@ -15,9 +16,11 @@ type watcher struct {
 
 func newWatcher(lazy Lazy, vars int) *watcher {
 	w := &watcher{Lazy: lazy, propagate: lazy.Propagator(), watches: make([]bool, vars+1)}
+	w.view.since = make([]int32, vars+1)
 	for _, l := range lazy.Watch {
-		if !l.IsConst() {
+		if !l.IsConst() && !w.watches[l.Var()] {
 			w.watches[l.Var()] = true
+			w.watched++
 		}
 	}
 	return w
@@ -34,6 +37,7 @@ func (w *watcher) update(t *trail) bool {
 		l := t.lits[w.read]
 		if l.Var() < len(w.watches) && w.watches[l.Var()] {
 			w.places, w.view.Trail = append(w.places, w.read), append(w.view.Trail, l)
+			w.view.since[l.Var()] = int32(len(w.places))
 		}
 		if slices.Contains(w.guards, l) {
 			// What it implied under this guard before has been undone.
@@ -45,7 +49,8 @@ func (w *watcher) update(t *trail) bool {
 	return !resting && (!w.started || w.view.Kept < len(w.view.Trail))
 }
 
-func (w *watcher) call() [][]Lit {
+func (w *watcher) call(probing bool) [][]Lit {
+	w.view.Thorough = probing || !w.started || len(w.view.Trail) == w.watched
 	clauses := w.propagate(&w.view)
 	w.view.Kept, w.started = len(w.view.Trail), true
 	return clauses
@@ -68,7 +73,7 @@ func (s *Session) consult() (clauses [][]Lit, transient bool) {
 		if !w.update(&s.trail) {
 			continue
 		}
-		if clauses := w.call(); len(clauses) > 0 {
+		if clauses := w.call(s.probing); len(clauses) > 0 {
 			return s.renameAll(clauses, w.guards), w.Transient
 		}
 	}
