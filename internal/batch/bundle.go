@@ -63,7 +63,8 @@ func (h *Hooks[I, A]) bundles(kind cluesat.Kind, s *puzzlekit.Scanner) iter.Seq2
 		b := spare.Get().(*bundle[I, A])
 		b.instances, b.tallies = b.instances[:0], b.tallies[:0]
 		if read++; read > driver.BulkAfter {
-			b.firstLine = s.Skim(func(line []byte) bool { return b.skim(s, line) })
+			first, used := s.Skim(func(line []byte) bool { return b.skim(s, line) })
+			b.firstLine, b.instances = first, b.instances[:used]
 		}
 		if b.Len() > 0 {
 			return b, nil
@@ -86,7 +87,7 @@ type bundle[I, A any] struct {
 func (b *bundle[I, A]) skim(s *puzzlekit.Scanner, line []byte) bool {
 	n := len(b.instances)
 	longer := slices.Grow(b.instances, 1)[:n+1]
-	if n == driver.BundleSize || !b.hooks.Skim(s, line, &longer[n]) {
+	if n > driver.BundleSize || !b.hooks.Skim(s, line, &longer[n]) {
 		return false
 	}
 	b.instances = longer

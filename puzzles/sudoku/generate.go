@@ -11,6 +11,7 @@ import (
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/grade"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/setter"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/table"
 )
 
 // An order is what a recipe asks for.
@@ -27,7 +28,7 @@ func readRecipe(r cluesat.Recipe) (order, error) {
 	var exists bool
 	switch o.shape, exists = shape.Of(cmp.Or(r.Width, 9)); {
 	case !exists || r.Width != r.Height:
-		return o, cluesat.Usagef("there is no %d×%d sudoku: it is square, and %s", r.Width, r.Height, sizeRule)
+		return o, cluesat.Usagef("there is no %d×%d sudoku: it is square, and %s", r.Width, r.Height, table.SideRule)
 	case graded && o.level == 0:
 		return o, cluesat.Usagef("the difficulty should be easy, medium, hard or expert, not %q", difficulty)
 	case graded && o.full:

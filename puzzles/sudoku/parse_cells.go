@@ -5,138 +5,89 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/table"
 )
 
-const (
-	blankMarks = ".0_*xX"
-	delimiters = ",;\t" // between these, nothing at all is an empty cell
-	framing    = " \t,;\"'|!:+/[](){}"
-)
-
-// isBlank reports whether a cell's text, which may be nothing, marks it as empty.
-func isBlank(text string) bool { return strings.Trim(text, blankMarks) == "" }
-
-func isBoxDrawing(r rune) bool { return '─' <= r && r <= '╿' }
-
-// isRule reports whether a line is one of a frame's horizontal strokes.
-func isRule(line puzzlekit.Span) bool {
-	return strings.ContainsAny(line.Text, "-=─━═") &&
-		!strings.ContainsFunc(line.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-}
-
-// fields returns the parts of a line between separators and strokes of a frame.
-func fields(line puzzlekit.Span, starsAreFrame bool) (parts []puzzlekit.Span) {
-	if opensList(line) {
-		line = line.Slice(strings.Index(line.Text, "["), len(line.Text))
-	}
-	parts = make([]puzzlekit.Span, 0, min(len(line.Text)/2+1, maxCells))
-	start := 0
-	for i, r := range line.Text + " " {
-		if r == ' ' || !unicode.IsDigit(r) && strings.ContainsRune(framing, r) || isBoxDrawing(r) || starsAreFrame && r == '*' {
-			if i > start {
-				parts = append(parts, line.Slice(start, i))
-			}
-			start = i + utf8.RuneLen(r)
-		}
-		if len(parts) > maxCells {
-			break
-		}
-	}
-	return parts
-}
-
-// characters splits fields into a cell for each character.
-func characters(fields []puzzlekit.Span) []puzzlekit.Span {
-	cells := make([]puzzlekit.Span, 0, 9)
-	for _, field := range fields {
-		for at := 0; at < len(field.Text) && len(cells) <= maxCells; {
-			_, size := utf8.DecodeRuneInString(field.Text[at:])
-			cells = append(cells, field.Slice(at, at+size))
-			at += size
-		}
-	}
-	return cells
-}
-
-// cellsOf takes ten or more short fields for the numbers of a large grid, and
-// otherwise each character for a cell.
-func cellsOf(fields []puzzlekit.Span) []puzzlekit.Span {
-	longest := 0
-	for _, field := range fields {
-		longest = max(longest, len(field.Text))
-	}
-	if longest == 1 || len(fields) > 9 && longest == 2 {
-		return fields
-	}
-	return characters(fields)
-}
-
-// delimited returns the cells of a row from a spreadsheet, the empty ones too.
-func delimited(line puzzlekit.Span) (cells []puzzlekit.Span) {
-	for len(cells) <= maxCells {
-		end := strings.IndexAny(line.Text, delimiters)
-		if end < 0 {
-			break
-		}
-		cells = append(cells, line.Slice(0, end).Trim())
-		line = line.Slice(end+1, len(line.Text))
-	}
-	return append(cells, line.Trim())
-}
-
-// readCells turns the cells of a whole grid into digits.
+// readCells turns the cells of a whole grid into digits, and says how if that is not plain.
 func readCells(s *puzzlekit.Scanner, cells []puzzlekit.Span) (Instance, error) {
-	in := Instance{Givens: make(Grid, len(cells))}
-	side := in.Givens.Side()
-	alphabet := alphabetOf(cells, side)
-	if alphabet != "" && alphabet[0] != '1' {
-		s.Notef("read %c to %c as 1 to %d", alphabet[0], alphabet[side-1], side)
+	in, symbols, err := digitsOf(cells)
+	if err != nil {
+		return in, err
 	}
-	for i, cell := range cells {
-		digit, err := strconv.Atoi(cell.Text)
-		if alphabet != "" && len(cell.Text) == 1 {
-			digit, err = 1+strings.Index(alphabet, strings.ToUpper(cell.Text)), nil
-		}
-		switch {
-		case err == nil && 1 <= digit && digit <= side && (side > 9 || len(cell.Text) == 1):
-			in.Givens[i] = uint8(digit)
-		case isBlank(cell.Text):
-			in.blank = cmp.Or(in.blank, (cell.Text + ".")[0])
-		case alphabet != "":
-			return in, cell.Errorf("%s is not one of %s or a mark for an empty cell", cell.Quote(), alphabet)
-		default:
-			return in, cell.Errorf("%s is not a digit from 1 to %d or a mark for an empty cell (0 or .)", cell.Quote(), side)
-		}
+	side, givens := len(symbols), len(cells)-strings.Count(string(in.Givens), "\x00")
+	if side > 10 && slices.Max(in.Givens) <= 9 && givens > 3*side {
+		return in, cells[0].Errorf("this could be a %d×%[1]d grid with no digit over 9, or a 9×9 with something around it", side)
+	}
+	if symbols[0] != "1" {
+		s.NoteOncef("read "+symbols[0]+" to "+symbols[side-1]+" as 1 to %d", side)
 	}
 	return in, nil
 }
 
-// alphabetOf returns the symbols for 1, 2 and so on in a large grid that has a
-// character to a cell, or "" if the cells are numbers.
-func alphabetOf(cells []puzzlekit.Span, side int) string {
-	const digitsAndLetters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	isNumber := func(cell puzzlekit.Span) bool { return len(cell.Text) > 1 && !isBlank(cell.Text) }
-	if side <= 9 || side >= len(digitsAndLetters) || slices.ContainsFunc(cells, isNumber) {
-		return ""
+// digitsOf also returns the symbols that it took for 1, 2 and so on.
+func digitsOf(cells []puzzlekit.Span) (in Instance, symbols []string, err error) {
+	in.Givens = make(Grid, len(cells))
+	texts := make([]string, len(cells))
+	for i, cell := range cells {
+		if texts[i] = strings.ToUpper(table.Whole(cell).Text); len(texts[i]) == 2 && len(cells) > classicCells {
+			texts[i] = strings.TrimPrefix(texts[i], "0")
+		}
 	}
-	var symbols strings.Builder
-	for _, cell := range cells {
-		symbols.WriteString(cmp.Or(strings.ToUpper(cell.Text), "."))
+	symbols = symbolsOf(texts, in.Givens.Side())
+	for i, text := range texts {
+		switch digit := 1 + slices.Index(symbols, text); {
+		case digit > 0:
+			in.Givens[i] = uint8(digit)
+		case table.IsBlank(text):
+			if len(cells[i].Text) == 1 {
+				in.blank = cmp.Or(in.blank, cells[i].Text[0])
+			}
+		case symbols[len(symbols)-1] >= "A":
+			return in, nil, cells[i].Errorf("%s is not one of %s or a mark for an empty cell", cells[i].Quote(), strings.Join(symbols, ""))
+		default:
+			return in, nil, cells[i].Errorf("%s is not a digit from 1 to %d or a mark for an empty cell (0 or .)", cells[i].Quote(), len(symbols))
+		}
 	}
-	used := symbols.String()
-	has := func(chars string) bool { return strings.ContainsAny(used, chars) }
-	// A 0 is a digit if something else marks the empty cells, or there are none.
-	zeroIsDigit := has("0") && (has("._*X") || strings.Count(used, "0") == side && !has(digitsAndLetters[side:side+1]))
+	return in, symbols, nil
+}
+
+// symbolsOf goes by the symbols that a grid uses: numbers, letters or both, from 1 or from 0.
+func symbolsOf(texts []string, side int) []string {
+	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	var hasLetters, hasDigits, hasNumbers, hasMarks bool
+	zeros := 0
+	for _, text := range texts {
+		switch {
+		case text == "0":
+			zeros++
+		case table.IsMark(text):
+			hasMarks = true
+		case len(text) > 1:
+			hasNumbers = true
+		case text >= "A":
+			hasLetters = true
+		default:
+			hasDigits = true
+		}
+	}
+	base := 10
 	switch {
-	case !has("123456789") && has(digitsAndLetters[10:33]) && side <= 26:
-		return digitsAndLetters[10:][:side]
-	case zeroIsDigit:
-		return digitsAndLetters[:side]
-	default:
-		return digitsAndLetters[1:][:side]
+	case side <= 9 || hasNumbers || !hasLetters:
+	case !hasDigits && side <= len(letters):
+		return strings.Split(letters[:side], "")
+	case side < 36:
+		base = 36
 	}
+	symbols := make([]string, side+1)
+	for n := range symbols {
+		symbols[n] = strings.ToUpper(strconv.FormatInt(int64(n), base))
+	}
+	// A 0 is a digit if something else marks the empty cells, or there are none.
+	zeroIsDigit := 0 < zeros && zeros <= side && (hasMarks || base == 36 && zeros == side)
+	if zeroIsDigit && !slices.Contains(texts, symbols[side]) {
+		return symbols[:side]
+	}
+	return symbols[1:]
 }

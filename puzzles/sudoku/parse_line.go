@@ -1,114 +1,134 @@
 package sudoku
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/table"
 )
 
-// What symbolKinds says of a character, above the four bits of its digit.
-const (
-	isCell = 1 << (4 + iota)
-	isGiven
-	endsField
-)
-
-var symbolKinds = [256]uint8{
-	'.': isCell, '0': isCell, '_': isCell, '*': isCell, 'x': isCell, 'X': isCell,
-	'1': isCell | isGiven | 1, '2': isCell | isGiven | 2, '3': isCell | isGiven | 3,
-	'4': isCell | isGiven | 4, '5': isCell | isGiven | 5, '6': isCell | isGiven | 6,
-	'7': isCell | isGiven | 7, '8': isCell | isGiven | 8, '9': isCell | isGiven | 9,
-	' ': endsField, '\t': endsField, ',': endsField, ';': endsField, ':': endsField,
-	'|': endsField, '"': endsField, '\'': endsField, '#': endsField,
+// readLine reads a line that holds a whole grid: in one field among others, or
+// spread over all of them.
+func readLine(s *puzzlekit.Scanner) (in Instance, ok bool, err error) {
+	line, _ := s.PeekRaw(0)
+	if skim(s, []byte(line.Text), &in) {
+		s.NextRaw()
+		return in, true, nil
+	}
+	if !holdsGrid(line) && !holdsSmallGrid(s) {
+		return in, false, nil
+	}
+	in, err = readGridLine(s)
+	return in, true, err
 }
 
-// skim reads a line that has just one field of 81 cells with some empty. Other
-// fields, such as an id, a rating or a solution, may come before and after it.
-// Big collections are in this form, so it allocates nothing if in has room.
-func skim(line []byte, in *Instance) bool {
-	var spare [classicCells]uint8
-	in.Givens = slices.Grow(in.Givens[:0], classicCells)[:classicCells]
-	into, found := (*[classicCells]uint8)(in.Givens), false
-	for len(line) >= classicCells && line[0] != '#' {
-		end := 0
-		if isPuzzle, isGrid := decodeField(line, into); isPuzzle && found {
-			return false
-		} else if isPuzzle {
-			in.blank = line[bytes.IndexByte(in.Givens, 0)]
-			into, found, end = &spare, true, classicCells
-		} else if isGrid {
-			end = classicCells
-		}
-		for end < len(line) && symbolKinds[line[end]] != endsField {
-			end++
-		}
-		line = line[max(end, 1):]
-	}
-	return found
-}
-
-// decodeField reports whether text starts with a field of 81 cells, and whether
-// some of them are empty.
-func decodeField(text []byte, digits *[classicCells]uint8) (isPuzzle, isGrid bool) {
-	if symbolKinds[text[0]]&isCell == 0 || len(text) > classicCells && symbolKinds[text[classicCells]] != endsField {
-		return false, false
-	}
-	shared := uint8(isCell | isGiven)
-	for i, symbol := range (*[classicCells]byte)(text) {
-		kind := symbolKinds[symbol]
-		digits[i] = kind & 15
-		shared &= kind
-	}
-	return shared == isCell, shared&isCell != 0
-}
-
-// parseLine reads a line that holds a whole grid.
-func parseLine(s *puzzlekit.Scanner, line puzzlekit.Span) (in Instance, err error) {
-	if skim([]byte(line.Text), &in) {
-		return in, nil
-	}
-	if isFloat(line) {
-		return in, line.Errorf("a spreadsheet has rounded this grid to a number; save its column as text")
-	}
-	grid, cells := line, cellsOf(fields(line, false))
-	if long := longFields(line); len(long) > 0 {
+// readGridLine is readLine for a line that is known to be meant as a grid.
+func readGridLine(s *puzzlekit.Scanner) (in Instance, err error) {
+	line, _ := s.NextRaw()
+	long := longFields(line)
+	switch {
+	case isFloat(line):
+		err = line.Errorf("a spreadsheet has rounded this grid to a number; save its column as text")
+	case len(long) == 0 && namedVariant(line.Text) != "":
+		err = refuseVariant(line.Reworded(namedVariant(line.Text)), "this grid is")
+	case len(long) == 0:
+		in, err = readWhole(s, line, spreadCells(line))
+	default:
 		// A complete grid is the puzzle only if no other field could be.
-		open := slices.DeleteFunc(slices.Clone(long), func(field puzzlekit.Span) bool {
-			return len(field.Text) == classicCells && strings.Trim(field.Text, "123456789") == ""
-		})
-		if len(open) > 1 && len(open[0].Text) == classicCells {
-			return in, open[1].Errorf("a second puzzle starts here; give each a line of its own")
-		}
-		grid = append(open, long...)[0]
-		if cells = characters([]puzzlekit.Span{grid}); len(open) == 0 && !strings.HasPrefix(line.Trim().Text, grid.Text) {
+		grid := long[max(slices.IndexFunc(long, isOpenField), 0)]
+		if !isOpenField(grid) && !strings.HasPrefix(line.Trim().Text, grid.Text) {
 			s.Notef("the only grid on line %d is already complete", line.Line())
 		}
+		if in, err = readWhole(s, grid, table.Characters(grid)); err == nil {
+			err = vetBeside(s, line, grid, in.Givens)
+		}
 	}
-	switch geometry, _ := shape.Of(Grid(make([]uint8, len(cells))).Side()); {
+	return in, err
+}
+
+// readHoDoKu reads a line of HoDoKu's library, `:technique:digits:grid:…`. A + in
+// the grid marks a digit that was entered, which counts as a given.
+func readHoDoKu(s *puzzlekit.Scanner) (in Instance, ok bool, err error) {
+	line, _ := s.PeekRaw(0)
+	parts := strings.SplitN(line.Text, ":", 5)
+	if len(parts) < 5 || parts[0] != "" || len(parts[3])-strings.Count(parts[3], "+") != classicCells {
+		return in, false, nil
+	}
+	s.NextRaw()
+	at := strings.Index(line.Text, parts[3])
+	if strings.Trim(parts[4], ": ") != "" {
+		s.NoteOncef("passed over the candidates and the step in HoDoKu's line")
+	}
+	in, err = readCells(s, table.Characters(table.Fields(line.Slice(at, at+len(parts[3])))...))
+	return in, true, err
+}
+
+// readWhole reads the cells that some text holds, which must be a whole grid.
+func readWhole(s *puzzlekit.Scanner, text puzzlekit.Span, cells []puzzlekit.Span) (Instance, error) {
+	switch geometry, _ := shape.Of(make(Grid, len(cells)).Side()); {
 	case len(cells) > maxCells:
-		return in, grid.Errorf("this grid is over the limit of %d×%d", shape.MaxSide, shape.MaxSide)
-	case geometry.Cells() != len(cells):
-		return in, grid.Errorf("this line has %d cells, but a 9×9 grid has %d", len(cells), classicCells)
+		return Instance{}, text.Errorf("this grid is over the limit of %d×%d", shape.MaxSide, shape.MaxSide)
+	case isPencilMarks(cells):
+		return Instance{}, text.Errorf("%s", table.PencilMarks)
+	case geometry.Cells() != len(cells), len(cells) == 100 && !strings.Contains(text.Text, "10 ") && hasGroups(text):
+		return Instance{}, text.Errorf("this line has %d cells, but a 9×9 grid has %d", len(cells), classicCells)
 	}
 	return readCells(s, cells)
+}
+
+// hasGroups reports whether a line's cells come in several runs, of which some may be no cells at all.
+func hasGroups(line puzzlekit.Span) bool {
+	fields := table.Fields(line)
+	return 1 < len(fields) && len(fields) != 10 && len(fields) != 100
+}
+
+// isPencilMarks reports whether each of 81 cells has nine places, each for its own digit.
+func isPencilMarks(cells []puzzlekit.Span) bool {
+	candidates := 0
+	for i, cell := range cells {
+		if cell.Text == string(rune('1'+i%9)) {
+			candidates++
+		} else if !table.IsBlank(cell.Text) {
+			return false
+		}
+	}
+	return len(cells) == 9*classicCells && candidates >= classicCells
+}
+
+// spreadCells returns the cells of a line that has no long field.
+func spreadCells(line puzzlekit.Span) []puzzlekit.Span {
+	for _, delimiter := range ",;\t" {
+		if cells := table.Delimited(line, delimiter); len(cells) == classicCells && line.Trim().Text != "" {
+			return cells
+		}
+	}
+	return table.Cells(table.Fields(line))
 }
 
 // holdsGrid reports whether a line is too long to be a row, and so is meant as a grid.
 func holdsGrid(line puzzlekit.Span) bool {
 	const tooLongForRow = 64
-	if len(line.Text) <= shape.MaxSide || isRule(line) {
+	if len(line.Text) < longField || table.IsRule(line) {
 		return isFloat(line)
 	}
-	if skim([]byte(line.Text), new(Instance)) {
+	if isFloat(line) || len(longFields(line)) > 0 {
 		return true
 	}
-	parts := fields(line, false)
-	cells := cellsOf(parts)
-	return isFloat(line) || len(longFields(line)) > 0 ||
-		len(cells) >= tooLongForRow && (len(cells) == len(parts) || isMostlyCells(line.Text))
+	cells := spreadCells(line)
+	isSeveral := func(cell puzzlekit.Span) bool { return !table.IsCell(cell.Text) }
+	return len(cells) >= tooLongForRow && (!slices.ContainsFunc(table.Fields(line), isSeveral) || isMostlyCells(line.Text))
+}
+
+// isOpenGrid reports whether a line holds a grid with empty cells.
+func isOpenGrid(line puzzlekit.Span) bool {
+	return slices.ContainsFunc(longFields(line), isOpenField)
+}
+
+func isOpenField(field puzzlekit.Span) bool {
+	cells := table.Characters(field)
+	return !isRegionMap(cells) && (!isComplete(field) || len(cells) < classicCells)
 }
 
 // isFloat reports whether a line has what a spreadsheet makes of 81 digits, such as 4.3E+78.
@@ -117,10 +137,14 @@ func isFloat(line puzzlekit.Span) bool {
 }
 
 // longFields returns the fields that look like a grid, perhaps a damaged one,
-// and not like a hash.
+// and not like a hash or a stroke.
 func longFields(line puzzlekit.Span) []puzzlekit.Span {
-	return slices.DeleteFunc(fields(line, false), func(field puzzlekit.Span) bool {
-		return len(field.Text) <= shape.MaxSide || len(field.Text) < classicCells && !isMostlyCells(field.Text)
+	if len(line.Text) < longField {
+		return nil
+	}
+	before, _, _ := strings.Cut(line.Text, "#")
+	return slices.DeleteFunc(table.Fields(line.Slice(0, len(before))), func(field puzzlekit.Span) bool {
+		return len(field.Text) < longField || table.IsRule(field) || len(field.Text) < classicCells && !isMostlyCells(field.Text)
 	})
 }
 
@@ -129,7 +153,7 @@ func isMostlyCells(text string) bool {
 	for _, symbol := range []byte(text) {
 		if symbolKinds[symbol]&isCell != 0 {
 			cells++
-		} else if strings.IndexByte(framing, symbol) < 0 {
+		} else if strings.IndexByte(table.Framing, symbol) < 0 {
 			others++
 		}
 	}
@@ -140,29 +164,24 @@ func isMostlyCells(text string) bool {
 // or 6×6 grid rather than the first row of a large one. It is if all the digits
 // are small, and either the lines are too few or an unspaced one repeats a digit.
 func holdsSmallGrid(s *puzzlekit.Scanner) bool {
-	var digits string
-	width, rows := 0, 0
-	for n := 0; n < maxLookahead && (rows == 0 || rows < width); n++ {
-		line, ok := peekLine(s, n)
-		if !ok {
-			break
-		}
-		parts := fields(line, false)
-		if len(parts) == 0 || isRule(line) {
-			continue
-		}
-		if rows++; rows == 1 {
-			width = len(cellsOf(parts))
-			if digits = map[int]string{16: "1234", 36: "123456"}[width]; digits == "" {
-				return false
-			}
-		}
-		if slices.ContainsFunc(parts, func(part puzzlekit.Span) bool { return strings.Trim(part.Text, digits+blankMarks) != "" }) {
+	first, _ := s.PeekRaw(0)
+	width := len(table.Cells(table.Fields(first)))
+	if width != 16 && width != 36 || table.IsRule(first) {
+		return false
+	}
+	digits, rows := "123456"[:make(Grid, width).Side()], 0
+	isLarge := func(field puzzlekit.Span) bool {
+		return !table.IsMark(field.Text) && strings.Trim(field.Text, digits+"0"+table.Marks) != ""
+	}
+	for line, ahead, more := nextContent(s, 0); more && rows < width; line, ahead, more = nextContent(s, ahead+1) {
+		fields := table.Fields(line)
+		if slices.ContainsFunc(fields, isLarge) {
 			return false
 		}
-		if len(parts) == 1 && strings.ContainsFunc(digits, func(digit rune) bool { return strings.Count(line.Text, string(digit)) > 1 }) {
+		if len(fields) == 1 && strings.ContainsFunc(digits, func(digit rune) bool { return strings.Count(line.Text, string(digit)) > 1 }) {
 			return true
 		}
+		rows++
 	}
 	return rows < width
 }

@@ -195,7 +195,7 @@ func TestBadInputIsNamedAndTheRestIsRead(t *testing.T) {
 	for _, c := range []struct{ around, bad, want string }{
 		{puzzleLine, puzzleLine[1:], "in:3:1: this line has 80 cells"},
 		{puzzleLine, puzzleLine + "1", "in:3:1: this line has 82 cells"},
-		{puzzleLine, puzzleLine[:40] + "?" + puzzleLine[41:], `in:3:41: "?" is not a digit`},
+		{puzzleLine, puzzleLine[:40] + "%" + puzzleLine[41:], `in:3:41: "%" is not a digit`},
 		{puzzleLine, puzzleLine[:40] + "abc" + puzzleLine[43:], `in:3:41: "a" is not a digit`},
 		{puzzleLine, "7," + puzzleLine[6:] + "," + solutionLine, "in:3:3: this line has 75 cells"},
 		{puzzleLine, "9.07E+74,4.62832E+80", "in:3:1: a spreadsheet has rounded"},

@@ -8,7 +8,6 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/internal/batch"
-	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 )
 
@@ -77,7 +76,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 	Extras: cluesat.Extras[Instance, Grid]{
 		Line: appendLine,
 		Batch: &batch.Hooks[Instance, Grid]{
-			Skim:  func(_ *puzzlekit.Scanner, line []byte, in *Instance) bool { return skim(line, in) },
+			Skim:  skim,
 			Solve: solveBatch, Generate: generateMany, Together: together,
 		},
 	},
