@@ -198,6 +198,11 @@ func (in Instance) Play() *play.Board {
 	return in.problem.Play()
 }
 
+// Game solves the instance, and returns it ready for hints and grades.
+func (in Instance) Game(ctx context.Context, o Options) (*play.Game, error) {
+	return run(ctx, in, o, (*driver.Job).Game)
+}
+
 // Save writes the instance as a file with one of its kind's Abilities.Extensions.
 func (in Instance) Save(w io.Writer, extension string) error {
 	form := slices.Index(in.kind.Abilities().Extensions, extension)

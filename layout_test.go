@@ -68,7 +68,7 @@ func TestImportsGoDownward(t *testing.T) {
 		"internal/judge":  {"internal/driver", "puzzlekit"},
 		".":               append([]string{"internal/driver", "internal/judge"}, below...),
 		"internal/batch":  append([]string{"internal/driver"}, core...),
-		"cli":             append([]string{"formula", "internal/batch", "internal/driver", "internal/measure"}, core...),
+		"cli":             append([]string{"formula", "internal/batch", "internal/driver", "internal/measure", "internal/publish"}, core...),
 	}
 	for name, file := range sources(t) {
 		from := layer(path.Dir(name))

@@ -18,7 +18,7 @@ const countedInBundle = 2000
 // bundles reports whether this run lets many puzzles be solved together.
 func (s *invocation) bundles() bool {
 	surveyed, _ := s.givenOwnFlags()
-	listsOrCounts := s.command.name == "solve" || s.command.name == "count" && len(surveyed) == 0
+	listsOrCounts := s.command.name == "solve" && !s.forced || s.command.name == "count" && len(surveyed) == 0
 	return listsOrCounts && driver.Options(s.options).Batchable() && !s.stats
 }
 

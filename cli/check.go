@@ -1,33 +1,77 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
 
 	"github.com/cluesat/cluesat"
 )
 
 func (s *invocation) check(ctx context.Context) error {
 	paths, answerPath := s.args[:len(s.args)-1], s.args[len(s.args)-1]
-	if len(paths) == 0 && !s.set.Changed("expr") {
-		return s.wrongArgs()
+	if err := s.vetSecondInput(paths, answerPath); err != nil {
+		return err
 	}
-	if len(paths) == 1 && paths[0] == "-" && answerPath == "-" {
-		return cluesat.Usagef("the puzzle and the answer cannot both come from standard input")
+	var (
+		records []record
+		faults  []error
+		names   []string
+	)
+	for r, err := range s.records(paths) {
+		records, faults, names = append(records, r), append(faults, err), append(names, r.Name)
 	}
-	return s.forOne(ctx, paths, func(t *task, ctx context.Context) error {
-		src, err := s.open(answerPath)
-		if err != nil {
-			return err
+	src, err := s.open(answerPath)
+	if err != nil {
+		return cmp.Or(faults[0], err)
+	}
+	defer src.close()
+	var answers []answerText
+	if len(records) > 1 {
+		if answers, err = splitAnswers(src, names); err != nil {
+			return cmp.Or(cmp.Or(faults...), err) // one damaged puzzle can look like several
 		}
-		defer src.close()
-		switch verdict := t.instance.Judge(ctx, t.options, src.scanner()); {
+	}
+	again := func(yield func(record, error) bool) {
+		for i := 0; i < len(records) && yield(records[i], faults[i]); {
+			i++
+		}
+	}
+	var wrong error
+	err = s.runSteps(ctx, s.steps(again, func(t *task, ctx context.Context) error {
+		var verdict error
+		prefix := ""
+		if t.inBatch {
+			verdict, prefix = t.instance.Judge(ctx, t.options, answers[t.position].scanner(src.name)), t.name+": "
+		} else {
+			verdict = t.instance.Judge(ctx, t.options, src.scanner())
+		}
+		switch {
 		case verdict == nil:
-			return t.println("right answer")
-		case errors.Is(verdict, cluesat.ErrWrong):
-			return worst(reported{verdict}, s.out.settle([]byte(describe(verdict))))
-		default:
+			return t.println(prefix + "right answer")
+		case !errors.Is(verdict, cluesat.ErrWrong):
 			return verdict
 		}
-	})
+		t.then = func(context.Context) error { wrong = reported{verdict}; return nil }
+		_, err := io.WriteString(t.w, prefix+describe(verdict))
+		return err
+	}))
+	if err != nil || wrong == nil {
+		return err
+	}
+	return worst(wrong, s.out.settle(nil))
+}
+
+// vetSecondInput vets a command that reads a file besides the puzzle's.
+func (s *invocation) vetSecondInput(paths []string, second string) error {
+	switch {
+	case second == "":
+		return nil
+	case len(paths) == 0 && !s.set.Changed("expr"):
+		return s.wrongArgs()
+	case len(paths) == 1 && paths[0] == "-" && second == "-":
+		return cluesat.Usagef("the puzzle and the answer cannot both come from standard input")
+	}
+	return nil
 }

@@ -35,8 +35,8 @@ func commands() []*command {
 			"follows a line `# NAME`; a bad puzzle is reported, and the rest are solved.",
 		example: "solve PUZZLE puzzle.txt --cross-check",
 		puzzle:  true, maxArgs: anyNumber, run: (*invocation).solve,
-		flags:   solving("limit", "all", "cross-check", "part", "proof", "format"),
-		formats: []string{"text", "json", "line", "svg", "png"},
+		flags:   solving("limit", "all", "forced", "cross-check", "part", "proof", "format"),
+		formats: []string{"text", "json", "line", "link", "svg", "png"},
 	}, {
 		name: "count", args: "PUZZLE [FILE...]", summary: "print the exact number of answers",
 		details: "One decimal integer a line, for each puzzle in order. A run that is stopped prints no number.",
@@ -47,7 +47,7 @@ func commands() []*command {
 	}, {
 		name: "check", args: "PUZZLE FILE ANSWER", summary: "say whether an answer is right, and which rule it breaks where",
 		details: "ANSWER holds what solve might have printed; any right answer will do. " +
-			"Either file may be `-`, and -e may stand for FILE.",
+			"Either file may be `-`, and -e may stand for FILE. For a batch, ANSWER holds the answers in the same order.",
 		example: "check PUZZLE puzzle.txt answer.txt",
 		puzzle:  true, minArgs: 1, maxArgs: 2, run: (*invocation).check,
 		flags: solving("cross-check"),
@@ -60,19 +60,35 @@ func commands() []*command {
 		flags:   solving("format"),
 		formats: []string{"text", "json"},
 	}, {
+		name: "hint", args: "PUZZLE FILE [MARKS]", summary: "find the mistakes in a partly filled grid, or give the next step",
+		details: "MARKS is an answer with `?` for what is undecided. A step is as simple as can be found, and " +
+			"comes with the clues and rules that force it.",
+		example: "hint PUZZLE puzzle.txt marks.txt -o hint.svg",
+		puzzle:  true, maxArgs: 2, run: (*invocation).hint,
+		flags:   []string{"all", "expr", "timeout", "format", "output"},
+		formats: []string{"text", "json", "svg", "png"},
+	}, {
+		name: "grade", args: "PUZZLE [FILE...]", summary: "give a grid puzzle's verdict, its difficulty and its spare clues",
+		details: "The difficulty is that of the hardest step that is needed. A clue is spare if the answer is still unique without it.",
+		example: "grade PUZZLE puzzles.txt",
+		puzzle:  true, maxArgs: anyNumber, run: (*invocation).grade,
+		flags:   []string{"expr", "timeout", "jobs", "format", "output"},
+		formats: []string{"text", "json"},
+	}, {
 		name: "generate", args: "PUZZLE", summary: "make instances",
-		details: "They come out in the puzzle's input form, or as sheets to fill in. The same --seed gives the same instances.",
+		details: "They come out in the puzzle's input form, as sheets to fill in, or as a booklet. The same --seed gives the same instances.",
 		example: "generate PUZZLE --number 10 --seed 1",
 		puzzle:  true, writesPuzzles: true, run: (*invocation).generate,
-		flags:   []string{"size", "number", "seed", "timeout", "jobs", "format", "output"},
-		formats: []string{"text", "line", "svg", "png"},
+		flags:   []string{"size", "number", "seed", "title", "paper", "timeout", "jobs", "format", "output"},
+		formats: []string{"text", "json", "line", "link", "svg", "png", "pdf"},
 	}, {
-		name: "export", args: "PUZZLE [FILE]", summary: "write the puzzle as a formula for other solvers, or as a sheet",
-		details: "The formula describes itself, so decode needs nothing else. As svg or png it is the unsolved puzzle.",
+		name: "export", args: "PUZZLE [FILE...]", summary: "write the puzzle as a formula for other solvers, a link, a sheet or a booklet",
+		details: "The formula describes itself, so decode needs nothing else. As svg or png it is the unsolved puzzle. " +
+			"As text, link or pdf it takes any number of puzzles.",
 		example: "export PUZZLE puzzle.txt -o puzzle.cnf",
-		puzzle:  true, maxArgs: 1, writesPuzzles: true, run: (*invocation).export,
-		flags:   solving("part", "format"),
-		formats: []string{"dimacs", "opb", "wcnf", "svg", "png"},
+		puzzle:  true, maxArgs: anyNumber, writesPuzzles: true, run: (*invocation).export,
+		flags:   solving("part", "title", "paper", "format"),
+		formats: []string{"dimacs", "opb", "wcnf", "text", "link", "svg", "png", "pdf"},
 	}, {
 		name: "decode", args: "FORMULA [RESULT]", summary: "turn a solver's output for an exported formula into a checked answer",
 		details: "RESULT, or else standard input, holds the `s` and `v` lines of the SAT competition, or MiniSat's result file.",

@@ -47,9 +47,7 @@ func (t *task) survey(ctx context.Context) error {
 		return t.writePicture(t.w, report.Picture)
 	case t.format == "json":
 		return t.printJSON(map[string]any{"puzzle": info.Name, "name": t.name, info.SurveyFlag.Name: report.Data})
-	case t.inBatch:
-		return t.println("# " + t.name + "\n" + report.Text)
 	default:
-		return t.println(report.Text)
+		return t.printNamed(report.Text)
 	}
 }

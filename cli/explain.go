@@ -23,15 +23,11 @@ func (s *invocation) explain(ctx context.Context) error {
 		}
 		if t.format == "json" {
 			return t.printJSON(map[string]any{
-				"puzzle": t.instance.Kind().About().Name, "name": t.name, "verdict": []string{"none", "unique", "multiple"}[len(answers)],
+				"puzzle": t.instance.Kind().About().Name, "name": t.name, "verdict": verdicts[len(answers)],
 				"solutions": answers, "clash": clash, "extra": append([]string{}, e.Extra...),
 			})
 		}
-		text := wordExplanation(t.instance, answers, clash, e.Extra)
-		if t.inBatch {
-			text = "# " + t.name + "\n" + text
-		}
-		return t.println(text)
+		return t.printNamed(wordExplanation(t.instance, answers, clash, e.Extra))
 	})
 }
 

@@ -11,16 +11,18 @@ func (s *invocation) export(ctx context.Context) error {
 	if err := s.vetFormat(); err != nil {
 		return err
 	}
-	return s.forOne(ctx, s.args, func(t *task, ctx context.Context) error {
-		switch {
-		case t.wantsOwnFormat():
-			return t.instance.Save(t.w, "."+t.format)
-		case t.wantsPicture():
-			if err := t.writePicture(t.w, t.instance.Draw(nil)); err != nil {
+	switch {
+	case s.format == "pdf":
+		return s.exportBooklet(ctx)
+	case s.format == "text" || s.format == "link" || s.holdsOnePuzzle():
+		return s.forEach(ctx, s.args, func(t *task, ctx context.Context) error {
+			if err := t.printInstance(t.instance.String()); err != nil || !t.wantsPicture() {
 				return err
 			}
 			return t.noteUnlessUnique(ctx)
-		}
+		})
+	}
+	return s.forOne(ctx, s.args, func(t *task, ctx context.Context) error {
 		format := map[string]decode.Format{"dimacs": decode.DIMACS, "opb": decode.OPB, "wcnf": decode.WCNF}[t.format]
 		export, err := t.instance.Export(ctx, t.options, format)
 		if err != nil {

@@ -23,6 +23,9 @@ type flags struct {
 	timeout                            time.Duration
 	all, crossCheck, stats, wantsHelp  bool
 
+	forced       bool
+	title, paper string
+
 	benchFlags benchFlags
 	options    cluesat.Options
 }
@@ -35,7 +38,10 @@ func (f *flags) define(c *command) *pflag.FlagSet {
 	set.StringVar(&f.encoding, "encoding", "", "spell constraints out with these `NAMES`; help encodings lists them")
 	set.BoolVar(&f.crossCheck, "cross-check", false, "also answer by the other route, and fail if the two disagree")
 	set.IntVar(&f.limit, "limit", 0, "print at most `N` answers")
-	set.BoolVar(&f.all, "all", false, "print every answer")
+	set.BoolVar(&f.all, "all", false, "print every answer, or every hint")
+	set.BoolVar(&f.forced, "forced", false, "show what all the answers of a grid puzzle share, without listing them")
+	set.StringVar(&f.title, "title", "", "put `TEXT` at the head of a booklet")
+	set.StringVar(&f.paper, "paper", "a4", "lay a booklet out on `PAPER`, a4 or letter")
 	set.StringVar(&f.part, "part", "", "do share `K/N` of the answers; the counts of shares 1 to N add up to the whole")
 	set.StringVar(&f.proofPath, "proof", "", "if there is no solution, write a DRAT proof of the exported CNF to `FILE`")
 	set.StringVar(&f.size, "size", "", "make them of size `N`, or WxH; each puzzle's help says what that means")

@@ -28,7 +28,8 @@ var fileTypes = [...]fileType{
 	{format: "wcnf", extensions: ".wcnf"},
 	{format: "svg", extensions: ".svg", picture: true},
 	{format: "png", extensions: ".png", picture: true, binary: true},
-	{extensions: ".pdf .jpg .jpeg .gif .bmp .tif .tiff .webp .ps .eps .doc .docx .xls .xlsx .ods .odt .zip .zst .7z", binary: true},
+	{format: "pdf", extensions: ".pdf", picture: true, binary: true},
+	{extensions: ".jpg .jpeg .gif .bmp .tif .tiff .webp .ps .eps .doc .docx .xls .xlsx .ods .odt .zip .zst .7z", binary: true},
 	{extensions: ".htm .html .xml .tex .rtf .tsv .yaml .yml .lp .mps .smt2"},
 }
 
@@ -46,6 +47,10 @@ func (s *invocation) fileType() fileType {
 
 func (s *invocation) wantsPicture() bool { return s.fileType().picture }
 
+func (s *invocation) holdsOnePuzzle() bool {
+	return s.wantsPicture() && s.format != "pdf" || s.wantsOwnFormat()
+}
+
 // extensionOf returns a path's extension in lower case, less that of a compression.
 func extensionOf(path string) string {
 	if _, packed := compressionOf(path); packed {
@@ -59,7 +64,9 @@ func extensionOf(path string) string {
 func (s *invocation) ownFormats() (names []string) {
 	if s.command.writesPuzzles {
 		for _, extension := range s.kind.Abilities().Extensions {
-			names = append(names, extension[1:])
+			if !slices.Contains(s.command.formats, extension[1:]) {
+				names = append(names, extension[1:])
+			}
 		}
 	}
 	return names
@@ -114,7 +121,7 @@ func listFormats(offered []string) string {
 // vetFormat returns an error if the puzzle cannot be shown in the chosen format.
 func (s *invocation) vetFormat() error {
 	can := s.kind.Abilities()
-	if s.format == "line" && !can.Line || s.wantsPicture() && !can.Draw {
+	if s.format == "line" && !can.Line || s.format == "link" && !can.Play || s.wantsPicture() && !can.Draw {
 		return cluesat.Usagef("%s has no %s format", s.kind.About().Name, s.format)
 	}
 	return s.vetTerminal()

@@ -1,9 +1,9 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"math/big"
 
 	"github.com/cluesat/cluesat"
@@ -12,10 +12,14 @@ import (
 
 // An outcome is what is known once the search on a puzzle is over.
 type outcome struct {
+	answers        iter.Seq2[cluesat.Answer, error] // to go over them again
 	found, printed int
 	count          *big.Int // if it is known
 	err            error
 }
+
+// verdicts are by the number of answers, up to two.
+var verdicts = [...]string{"none", "unique", "multiple"}
 
 func (o outcome) verdict() string {
 	switch {
@@ -43,7 +47,7 @@ func (t *task) printer() printer {
 	case "text":
 		return &textPrinter{task: t}
 	case "json":
-		return &jsonPrinter{task: t}
+		return &jsonPrinter{task: t, board: t.instance.Play()}
 	default:
 		return &singlePrinter{task: t}
 	}
@@ -110,56 +114,6 @@ func (p *textPrinter) finish(o outcome) error {
 	return nil
 }
 
-// A jsonPrinter writes the verdict after the solutions, so that they can stream.
-type jsonPrinter struct {
-	*task
-	started, optimal bool
-}
-
-func quote(text string) []byte {
-	quoted, _ := json.Marshal(text) // a string always can be
-	return quoted
-}
-
-func (p *jsonPrinter) start() string {
-	p.started = true
-	return fmt.Sprintf(`{"puzzle":%s,"name":%s,"solutions":[`, quote(p.kind.About().Name), quote(p.name))
-}
-
-func (p *jsonPrinter) answer(a cluesat.Answer) error {
-	before := ","
-	if !p.started {
-		before, p.optimal = p.start(), p.command.puzzle && len(p.instance.Cost(&a)) > 0
-	}
-	_, err := p.w.Write(append([]byte(before), quote(a.Text)...))
-	return err
-}
-
-func (p *jsonPrinter) finish(o outcome) error {
-	text := ""
-	if !p.started && exitCode(o.err) == exitUsage {
-		return nil
-	} else if !p.started {
-		text = p.start()
-	}
-	verdict, known := o.verdict(), o.err == nil && o.count != nil
-	if p.optimal && o.err == nil {
-		verdict = "optimal"
-	}
-	text += fmt.Sprintf(`],"verdict":%q,"complete":%t,"engine":%s`,
-		verdict, known && o.printed == o.found, quote(string(p.options.Stats.Engine)))
-	if known {
-		text += fmt.Sprintf(`,"count":"%v"`, o.count)
-	}
-	return p.println(text + "}")
-}
-
-func (t *task) printJSON(value any) error {
-	encoder := json.NewEncoder(t.w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
 // A singlePrinter shows one answer, or else the puzzle itself, as a line or a picture.
 type singlePrinter struct {
 	*task
@@ -177,6 +131,9 @@ func (p *singlePrinter) finish(o outcome) error {
 		return nil
 	case p.format == "line":
 		return p.println(p.instance.Line(p.first) + "\t" + verdict)
+	case p.format == "link":
+		p.notef("a link holds just the puzzle, whose verdict is: %s", verdict)
+		return p.printLink()
 	case p.first == nil:
 		p.notef("no solution; the picture shows just the puzzle")
 	case verdict == "multiple":
@@ -196,4 +153,19 @@ func (s *invocation) writePicture(w io.Writer, picture *draw.Picture) error {
 		return picture.WriteSVG(w)
 	}
 	return picture.WritePNG(w)
+}
+
+func (t *task) printLink() error {
+	link := linkOf(t.instance)
+	if link == "" {
+		return cluesat.Usagef("no link can hold this %s", t.instance.Kind().About().Name)
+	}
+	return t.println(link)
+}
+
+func linkOf(in cluesat.Instance) string {
+	if board := in.Play(); board != nil && board.Link != nil {
+		return board.Link()
+	}
+	return ""
 }

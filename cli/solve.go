@@ -12,6 +12,9 @@ func (s *invocation) solve(ctx context.Context) error {
 	if err := s.vetFormat(); err != nil {
 		return err
 	}
+	if s.forced {
+		return s.showForced(ctx)
+	}
 	return s.forEach(ctx, s.args, (*task).solve)
 }
 
@@ -37,7 +40,7 @@ func (t *task) limits() (shown, sought int) {
 	switch style := t.layout.Style; {
 	case t.wantsPicture() && style == cluesat.One:
 		return 1, 1
-	case (t.wantsPicture() || t.format == "line") && t.limit != 1:
+	case (t.wantsPicture() || t.format == "line" || t.format == "link") && t.limit != 1:
 		return 1, 2
 	case t.limit > 2 || t.limit > 0 && style == cluesat.CountThenAll:
 		return t.limit, max(t.limit+1, 0)
@@ -56,7 +59,7 @@ func (t *task) limits() (shown, sought int) {
 }
 
 func (t *task) printList(ctx context.Context, p printer, answers iter.Seq2[cluesat.Answer, error], shown int) error {
-	var o outcome
+	o := outcome{answers: answers}
 	for a, err := range answers {
 		if err != nil {
 			return t.conclude(ctx, p, outcome{err: err})

@@ -13,6 +13,7 @@ import (
 // A step is work whose output must keep its place among that of other steps.
 type step struct {
 	run   func(ctx context.Context, w io.Writer, tell func(string)) error
+	then  func(context.Context) error // if set, follows run, in the steps' order
 	last  bool
 	vital bool // whether bad input in it ends the run
 	bulky bool // whether it holds so much that few should be started ahead
@@ -26,6 +27,9 @@ func (s *invocation) runSteps(ctx context.Context, steps iter.Seq[step]) error {
 	alone := true
 	for st := range s.ahead(ctx, steps) {
 		err := st.run(ctx, s.out, s.tell)
+		if err == nil && st.then != nil {
+			err = st.then(ctx)
+		}
 		s.progress.puzzles.Add(1)
 		alone = alone && st.last
 		switch {
@@ -81,7 +85,7 @@ func (s *invocation) ahead(ctx context.Context, steps iter.Seq[step]) iter.Seq[s
 			started = append(started, r)
 			todo <- r
 			for len(started) > 0 && (len(started) == cap(todo) || st.bulky && len(started) > bulkyLead*s.jobs || st.last) {
-				if !yield(step{run: started[0].replay, last: started[0].last, vital: started[0].vital}) {
+				if !yield(step{run: started[0].replay, then: started[0].then, last: started[0].last, vital: started[0].vital}) {
 					return
 				}
 				started = started[1:]

@@ -19,11 +19,13 @@ type task struct {
 	name     string
 	layout   cluesat.Layout
 	inBatch  bool
+	position int // in the batch, from 0
 	options  cluesat.Options
 	parsing  time.Duration
 
-	w    io.Writer         // for results
-	tell func(text string) // for standard error
+	w    io.Writer                   // for results
+	tell func(text string)           // for standard error
+	then func(context.Context) error // if set, is called once the tasks before this one are done
 }
 
 func (t *task) notef(format string, args ...any) {
@@ -42,9 +44,17 @@ func (t *task) println(text string) error {
 	return err
 }
 
+// printNamed prints a puzzle's result, under its name if there are several.
+func (t *task) printNamed(text string) error {
+	if t.inBatch {
+		text = "# " + t.name + "\n" + text
+	}
+	return t.println(text)
+}
+
 // forEach calls do for every puzzle in the inputs.
 func (s *invocation) forEach(ctx context.Context, paths []string, do func(*task, context.Context) error) error {
-	if s.wantsPicture() || s.proof != nil {
+	if s.holdsOnePuzzle() || s.proof != nil {
 		return s.forOne(ctx, paths, do)
 	}
 	return s.runSteps(ctx, s.steps(s.records(paths), do))
@@ -59,7 +69,7 @@ func (s *invocation) steps(records iter.Seq2[record, error], do func(*task, cont
 	return func(yield func(step) bool) {
 		position, start := 0, time.Now()
 		for r, err := range records {
-			t := &task{invocation: s, name: r.Name, inBatch: position > 0 || !r.Last}
+			t := &task{invocation: s, name: r.Name, position: position, inBatch: position > 0 || !r.Last}
 			t.options, t.parsing = s.options, time.Since(start)
 			t.options.InBulk, t.options.Stats, t.options.Progress = position >= driver.BulkAfter, new(cluesat.Stats), new(cluesat.Progress)
 			size := 1
@@ -80,7 +90,13 @@ func (s *invocation) steps(records iter.Seq2[record, error], do func(*task, cont
 				t.instance, _ = r.Value.Instance(0)
 				return t.run(ctx, do)
 			}
-			if !yield(step{run: run, last: r.Last, bulky: size > 1}) {
+			then := func(ctx context.Context) error {
+				if t.then == nil {
+					return nil
+				}
+				return t.then(ctx)
+			}
+			if !yield(step{run: run, then: then, last: r.Last, bulky: size > 1}) {
 				return
 			}
 			position, start = position+size, time.Now()

@@ -52,9 +52,10 @@ type namedInt struct {
 
 // Named returns an integer of the list called name in the answer.
 func (b *Builder) Named(name string, index int) Int {
-	for _, x := range b.named {
-		if x.name == name && x.index == index {
-			return x.Int
+	likeliest := min(max(index, 0), len(b.named)) // where it is in a model with one list
+	for _, part := range [][]namedInt{b.named[likeliest:], b.named[:likeliest]} {
+		if i := slices.IndexFunc(part, func(x namedInt) bool { return x.name == name && x.index == index }); i >= 0 {
+			return part[i].Int
 		}
 	}
 	values := b.output(name).Values

@@ -4,6 +4,10 @@
 package play
 
 import (
+	"cmp"
+	"context"
+	"slices"
+
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 )
@@ -34,6 +38,10 @@ type Board struct {
 	// Link, if set, returns the instance as a link, or "" if no link can hold it.
 	Link func() string
 
+	// Candidates, if set, returns for each spot the values that some answer gives it,
+	// sooner than the model would.
+	Candidates func(context.Context) ([][]int, error)
+
 	// Step, if set, finds the simplest next step by the puzzle's own techniques,
 	// from marks that hold no mistake. Where it finds none, the model is asked.
 	Step func(Marks) (step Step, found bool)
@@ -58,6 +66,10 @@ type Value struct {
 	Words  string // what follows "r1c2 is": "shaded", "a line", "7"
 }
 
+func (s Spot) words(number int) string {
+	return s.Values[slices.IndexFunc(s.Values, func(v Value) bool { return v.Number == number })].Words
+}
+
 // Marks hold a Value's number for each spot, or Undecided.
 type Marks []int
 
@@ -71,6 +83,16 @@ func (b *Board) Blank() Marks {
 		marks[i] = Undecided
 	}
 	return marks
+}
+
+// ReadAll is Read for an input that holds nothing else.
+func (b *Board) ReadAll(s *puzzlekit.Scanner) (Marks, error) {
+	s.NoTitles = true
+	marks, err := b.Read(s)
+	if err == nil {
+		err = cmp.Or(s.End("the marks"), b.vet(marks))
+	}
+	return marks, cmp.Or(s.Err(), err)
 }
 
 // A Layout is a board in JSON, with the keys that apply to its genre.
@@ -93,33 +115,4 @@ func Cells(numbers []int, width int) (rows [][]*int) {
 		}
 	}
 	return rows
-}
-
-// A Step decides one spot.
-type Step struct {
-	Spot, Value int
-
-	// Reason is a sentence that says why, and names the spot and its value.
-	Reason string
-
-	// Because are the parts of the picture that the reason rests on.
-	Because []draw.Area
-
-	Level Level
-}
-
-// A Level says how hard a step is to see.
-type Level int
-
-// The levels. A puzzle is as hard as the hardest step that it needs.
-const (
-	Beginner Level = iota // one clue or rule decides the spot at a glance
-	Easy                  // a few direct deductions in a row
-	Medium                // another value soon leads to a contradiction
-	Hard                  // the contradiction is far off
-	Expert                // several cases must be tried
-)
-
-func (l Level) String() string {
-	return [...]string{"beginner", "easy", "medium", "hard", "expert"}[l]
 }

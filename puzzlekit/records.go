@@ -37,7 +37,7 @@ func Records[T any](s *Scanner, parse func(*Scanner) (T, error)) iter.Seq2[Recor
 		}
 		for more {
 			first := s.ahead[0]
-			value, err := parse(s)
+			value, err := parseFed(s, parse)
 			s.puzzles++
 			if s.failure != nil && (err != nil || !s.resumed) { // the puzzle may be cut short
 				break

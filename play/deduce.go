@@ -1,0 +1,146 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+// An argument is why a choice must be made. As in Demystify (Espasa and others,
+// 2021), the simplest step is the one whose denial has the smallest core.
+type argument struct {
+	choice
+	premises []sat.Lit // rules, clues and marks
+	lemmas   []lemma   // what must be ruled out on the way
+}
+
+// deduce finds the next step from the model, or nil if nothing is forced.
+func (g *Game) deduce(ctx context.Context, marks, answer Marks) (*Step, error) {
+	r, err := g.newReasoner(ctx, marks)
+	if err != nil {
+		return nil, err
+	}
+	var best *argument
+	found, level := r.advance(Beginner)
+	if found != nil {
+		best = r.simplest(found)
+	} else if r.err == nil {
+		best, r.err = g.bySearch(ctx, marks, answer)
+	}
+	if best == nil {
+		return nil, r.err
+	}
+	step := &Step{Spot: best.spot, Value: best.number, Reason: r.word(*best, level), Level: g.overall(level)}
+	for _, l := range best.premises {
+		if group, guard := r.groups[l]; !guard {
+			step.Because = append(step.Because, g.Spots[r.marked(l).spot].Area)
+		} else if group.Kind == encode.Clue {
+			step.Because = append(step.Because, g.Where(group.Name)...)
+		}
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	return step, nil
+}
+
+// overall returns the level of a step that the model found. One that the puzzle's
+// own techniques missed is for experts.
+func (g *Game) overall(level Level) Level {
+	if g.Step != nil {
+		return Expert
+	}
+	return level
+}
+
+// simplest weighs the arguments for the first few choices.
+func (r *reasoner) simplest(found []choice) *argument {
+	const weighed, perLemma = 8, 4
+	cost := func(a argument) int { return r.effort(a.premises) + perLemma*len(a.lemmas) }
+	var arguments []argument
+	premises := r.premises()
+	for _, c := range found[:min(len(found), weighed)] {
+		a := argument{choice: c, premises: premises}
+		if _, contradiction := r.probe(append(slices.Clip(premises), -r.literals[c])...); contradiction {
+			a.premises = slices.Clone(r.Core())
+		}
+		arguments = append(arguments, a)
+	}
+	for i, a := range arguments {
+		arguments[i].premises = nil
+		r.trace(&arguments[i], a.premises, -r.literals[a.choice])
+	}
+	return new(slices.MinFunc(arguments, func(a, b argument) int { return cost(a) - cost(b) }))
+}
+
+// trace adds to an argument as little of core as contradicts a supposition, with
+// the grounds of each lemma in place of that lemma.
+func (r *reasoner) trace(a *argument, core []sat.Lit, supposed sat.Lit) {
+	core = shrink(core, supposed, func(assumptions []sat.Lit) bool {
+		_, contradiction := r.probe(assumptions...)
+		return contradiction
+	})
+	for _, l := range core {
+		states := func(each lemma) bool { return r.literals[each.choice] == -l }
+		switch i := slices.IndexFunc(r.ruled, states); {
+		case slices.Contains(a.premises, l) || slices.ContainsFunc(a.lemmas, states):
+		case i < 0:
+			a.premises = append(a.premises, l)
+		default:
+			r.trace(a, r.ruled[i].core, -l)
+			a.lemmas = append(a.lemmas, r.ruled[i])
+		}
+	}
+}
+
+// shrink leaves out what it can of premises that clash with a supposition, the last first.
+func shrink(premises []sat.Lit, supposed sat.Lit, clash func([]sat.Lit) bool) []sat.Lit {
+	premises = slices.DeleteFunc(slices.Clone(premises), func(l sat.Lit) bool { return l == supposed })
+	for i := len(premises) - 1; i >= 0; i-- {
+		if clash(slices.Concat(premises[:i], premises[i+1:], []sat.Lit{supposed})) {
+			premises = slices.Delete(premises, i, i+1)
+		}
+	}
+	return premises
+}
+
+// bySearch returns the argument for the spot whose other values are soonest
+// refuted, or nil if each open spot differs among the answers that have the marks.
+func (g *Game) bySearch(ctx context.Context, marks, answer Marks) (*argument, error) {
+	const firstBudget, growth, shrinkingBudget = 4, 4, 10
+	f, err := g.load(ctx, &g.searched, encode.GuardCluesAndRules)
+	if err != nil {
+		return nil, err
+	}
+	var open []choice
+	for spot, number := range marks {
+		if number == Undecided {
+			open = append(open, choice{spot, answer[spot]})
+		}
+	}
+	premises := slices.Clip(slices.Concat(f.rules, f.assume(marks), f.clues))
+	for conflicts := firstBudget; len(open) > 0; conflicts *= growth {
+		for i := 0; i < len(open); i++ {
+			denial := -f.literals[open[i]]
+			rival, err := f.SolveWithin(ctx, conflicts, append(premises, denial)...)
+			switch {
+			case errors.Is(err, sat.ErrConflictLimit):
+			case err != nil:
+				return nil, err
+			case rival != nil:
+				open = slices.DeleteFunc(open, func(c choice) bool { return !rival.Holds(f.literals[c]) })
+				i = -1
+			default:
+				core := shrink(f.Core(), denial, func(assumptions []sat.Lit) bool {
+					m, err := f.SolveWithin(ctx, shrinkingBudget, assumptions...)
+					return m == nil && err == nil
+				})
+				return &argument{choice: open[i], premises: core}, ctx.Err()
+			}
+		}
+	}
+	return nil, nil
+}

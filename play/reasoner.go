@@ -1,0 +1,171 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+)
+
+// A reasoner decides spots as a person might, by the weakest means that will do:
+// unit propagation with one clue, then with all, then with the choices ruled out
+// that lead to a contradiction (failed literals). Each level is one of those.
+type reasoner struct {
+	*formula
+	ctx   context.Context
+	spots []Spot
+	marks Marks
+	known []sat.Lit // the guards of the rules, then the marks
+	ruled []lemma
+	err   error // once it is set, no probe finds anything
+}
+
+// A lemma rules a choice out.
+type lemma struct {
+	choice
+	core  []sat.Lit // what it contradicts
+	level Level
+}
+
+func (g *Game) newReasoner(ctx context.Context, marks Marks) (*reasoner, error) {
+	f, err := g.load(ctx, &g.probed, encode.GuardCluesAndRules)
+	if err != nil {
+		return nil, err
+	}
+	known := slices.Concat(f.rules, f.assume(marks))
+	return &reasoner{formula: f, ctx: ctx, spots: g.Spots, marks: slices.Clone(marks), known: known}, nil
+}
+
+func (r *reasoner) mark(found []choice) {
+	for _, c := range found {
+		if r.marks[c.spot] == Undecided {
+			r.marks[c.spot], r.known = c.number, append(r.known, r.literals[c])
+		}
+	}
+}
+
+// advance returns the choices that follow at the lowest level from floor up, the
+// most direct first. It returns none, and Expert, if that takes a search.
+func (r *reasoner) advance(floor Level) (found []choice, level Level) {
+	if floor == Beginner {
+		if found = r.byOneClue(); found != nil {
+			return found, Beginner
+		}
+	}
+	for level = max(floor, Easy); ; {
+		premises := r.premises()
+		implied, contradiction := r.probe(premises...)
+		if contradiction {
+			return nil, Expert
+		}
+		if found = r.decided(implied.Trail); found != nil {
+			return found, level
+		}
+		lemmas := r.failedChoices(premises, r.open(implied))
+		if lemmas == nil {
+			return nil, Expert
+		}
+		level = max(level, lemmas[0].level)
+		r.ruled = append(r.ruled, slices.DeleteFunc(lemmas, func(l lemma) bool { return l.level > level })...)
+	}
+}
+
+// premises returns all that is known.
+func (r *reasoner) premises() []sat.Lit {
+	premises := slices.Concat(r.known, r.clues)
+	for _, l := range r.ruled {
+		premises = append(premises, -r.literals[l.choice])
+	}
+	return premises
+}
+
+// probe returns what the assumptions imply, up to a contradiction if there is one.
+func (r *reasoner) probe(assumptions ...sat.Lit) (implied *sat.Partial, contradiction bool) {
+	if r.err == nil {
+		implied, r.err = r.Probe(r.ctx, assumptions...)
+	}
+	switch {
+	case r.err != nil:
+		return new(sat.Partial), false
+	case implied == nil:
+		return r.Implied(), true
+	default:
+		return implied, false
+	}
+}
+
+// decided returns the choices that some literals make in spots that are not yet marked.
+func (r *reasoner) decided(trail []sat.Lit) (found []choice) {
+	for _, l := range trail {
+		for _, c := range r.choices[l] {
+			if r.marks[c.spot] == Undecided {
+				found = append(found, c)
+			}
+		}
+	}
+	return found
+}
+
+func (r *reasoner) open(implied *sat.Partial) (open []choice) {
+	for i, spot := range r.spots {
+		for _, value := range spot.Values {
+			if c := (choice{i, value.Number}); implied.Open(r.literals[c]) {
+				open = append(open, c)
+			}
+		}
+	}
+	return open
+}
+
+// byOneClue returns what the marks imply under the rules alone, or with any one clue.
+func (r *reasoner) byOneClue() []choice {
+	implied, _ := r.probe(r.known...)
+	found := [][]choice{r.decided(implied.Trail)}
+	assumptions := append(slices.Clip(r.known), 0)
+	for _, assumptions[len(r.known)] = range r.clues {
+		implied, _ = r.probe(assumptions...)
+		found = append(found, r.decided(implied.Trail[implied.Kept:]))
+	}
+	var direct, further []choice
+	for _, choices := range found {
+		if len(choices) > 0 {
+			direct, further = append(direct, choices[0]), append(further, choices[1:]...)
+		}
+	}
+	return append(direct, further...)
+}
+
+// failedChoices returns a lemma for each choice that propagation refutes, the simplest first.
+func (r *reasoner) failedChoices(premises []sat.Lit, open []choice) (lemmas []lemma) {
+	assumptions := append(premises, 0)
+	for _, c := range open {
+		assumptions[len(premises)] = r.literals[c]
+		if _, contradiction := r.probe(assumptions...); contradiction {
+			core := slices.DeleteFunc(slices.Clone(r.Core()), func(l sat.Lit) bool { return l == r.literals[c] })
+			lemmas = append(lemmas, lemma{c, core, Medium})
+			if r.effort(core) > nearEffort {
+				lemmas[len(lemmas)-1].level = Hard
+			}
+		}
+	}
+	slices.SortStableFunc(lemmas, func(a, b lemma) int { return cmp.Compare(r.effort(a.core), r.effort(b.core)) })
+	return lemmas
+}
+
+// nearEffort is the most effort behind a contradiction that counts as near.
+const nearEffort = 16
+
+// effort measures how much a person must hold in mind to use some premises.
+func (r *reasoner) effort(premises []sat.Lit) (effort int) {
+	const perClue, perMarkOrRule = 3, 1
+	for _, l := range premises {
+		if r.groups[l].Kind == encode.Clue {
+			effort += perClue
+		} else {
+			effort += perMarkOrRule
+		}
+	}
+	return effort
+}
