@@ -1,8 +1,8 @@
 package encode
 
-// Connectivity. A live solver gets it as cuts: a set of nodes that is cut off
-// needs a way out. A complete formula gets it by vertex elimination, in gates
-// whose values follow from the nodes and edges, so that each answer is one model.
+// Connectivity. A live solver gets it from a propagator, as cuts: a set of nodes
+// that is cut off needs a way out. A complete formula gets it by vertex elimination,
+// in gates that follow from the nodes and edges, so that each answer is one model.
 
 import (
 	"slices"
@@ -14,7 +14,12 @@ import (
 // An edge joins its two nodes if it is used and both are true; with [sat.True]
 // for Used, that is plain adjacency.
 func (b *Builder) Connected(nodes []sat.Lit, edges []Edge) {
-	b.connect(b.newSubgraph(nodes, edges))
+	b.checkEdges(len(nodes), edges)
+	useful := slices.DeleteFunc(slices.Clone(edges), func(e Edge) bool {
+		return e.A == e.B || e.Used == sat.False || nodes[e.A] == sat.False || nodes[e.B] == sat.False
+	})
+	g := &subgraph{newGraph(len(nodes), useful), slices.Clone(nodes)}
+	b.Lazily(func() { b.connectInFull(g) }, g.lazy())
 }
 
 // Reachable requires that each true node be joined, as in [Builder.Connected], to
@@ -23,9 +28,13 @@ func (b *Builder) Reachable(nodes []sat.Lit, edges []Edge, roots []sat.Lit) {
 	if len(roots) != len(nodes) {
 		b.Failf("a graph has %d nodes but %d literals for its roots", len(nodes), len(roots))
 	}
-	g := b.newSubgraph(nodes, edges)
-	g.roots = slices.Clone(roots)
-	b.connect(g)
+	b.checkEdges(len(nodes), edges)
+	// One more node joins all the roots.
+	edges = slices.Clone(edges)
+	for node, root := range roots {
+		edges = append(edges, Edge{node, len(nodes), root})
+	}
+	b.Connected(append(slices.Clone(nodes), sat.True), edges)
 }
 
 // Loop requires that the used edges form one cycle, or that there be none. It
@@ -60,17 +69,18 @@ func (b *Builder) noneOrTwo(lits []sat.Lit) {
 type subgraph struct {
 	graph
 	nodes []sat.Lit
-	roots []sat.Lit // nil if the true nodes must be one piece
 }
 
-func (b *Builder) newSubgraph(nodes []sat.Lit, edges []Edge) *subgraph {
-	b.checkEdges(len(nodes), edges)
-	useful := slices.DeleteFunc(slices.Clone(edges), func(e Edge) bool {
-		return e.A == e.B || e.Used == sat.False || nodes[e.A] == sat.False || nodes[e.B] == sat.False
-	})
-	return &subgraph{graph: newGraph(len(nodes), useful), nodes: slices.Clone(nodes)}
-}
-
-func (b *Builder) connect(g *subgraph) {
-	b.Lazily(func() { b.eliminate(g) }, sat.Lazy{Cuts: g.cuts})
+// connectInFull requires that each true node, in its turn, be joined to a later
+// one, unless none of those is true.
+func (b *Builder) connectInFull(g *subgraph) {
+	edges := slices.Clone(g.edges)
+	for i, e := range edges {
+		edges[i].Used = b.And(e.Used, g.nodes[e.A], g.nodes[e.B])
+	}
+	laterTrue := sat.False
+	for _, t := range slices.Backward(b.eliminate(graph{edges, g.at})) {
+		b.Clause(append(t.joined, -g.nodes[t.node], -laterTrue)...)
+		laterTrue = b.Or(laterTrue, g.nodes[t.node])
+	}
 }

@@ -1,6 +1,10 @@
 package encode
 
-import "github.com/cluesat/cluesat/sat"
+import (
+	"iter"
+
+	"github.com/cluesat/cluesat/sat"
+)
 
 // An Edge joins the nodes A and B, numbered from 0, if Used is true. It has no direction.
 type Edge struct {
@@ -69,4 +73,38 @@ func (u unionFind) unite(a, b int) bool {
 	a, b = u.of(a), u.of(b)
 	u[max(a, b)] = min(a, b)
 	return a != b
+}
+
+// A nodeSet is emptied in no time, for floods that are many and small.
+type nodeSet struct {
+	members []int
+	stamps  []int // by node: equal to stamp for the members
+	stamp   int
+}
+
+func newNodeSet(nodes int) nodeSet { return nodeSet{stamps: make([]int, nodes), stamp: 1} }
+
+func (s *nodeSet) has(node int) bool { return s.stamps[node] == s.stamp }
+
+func (s *nodeSet) add(node int) { s.members, s.stamps[node] = append(s.members, node), s.stamp }
+
+// reset leaves just the given nodes in the set.
+func (s *nodeSet) reset(nodes ...int) {
+	s.members, s.stamp = s.members[:0], s.stamp+1
+	for _, node := range nodes {
+		s.add(node)
+	}
+}
+
+// leaving yields the literal of each edge that leaves a set, with the node that it leads to.
+func (g graph) leaving(s *nodeSet) iter.Seq2[sat.Lit, int] {
+	return func(yield func(sat.Lit, int) bool) {
+		for _, node := range s.members {
+			for _, e := range g.at[node] {
+				if to := g.edges[e].other(node); !s.has(to) && !yield(g.edges[e].Used, to) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -8,58 +8,45 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// eliminate states connectivity in full, after Rankooh and Rintanen (2022). It takes
-// the nodes away one at a time, and joins the neighbours that each one joined.
-// A true node must then, in its turn, lead on to a later node or have met a root.
-// On a square grid of side n that takes some 50·n³ literals.
-func (b *Builder) eliminate(g *subgraph) {
+// A turn is the elimination of one node.
+type turn struct {
+	node   int
+	later  []int     // its neighbours by then
+	joined []sat.Lit // whether used edges lead to each, directly or by earlier nodes
+}
+
+// eliminate takes a graph's nodes away one at a time, and joins the neighbours that
+// each one joined, after Rankooh and Rintanen (2022). Just the last node of each
+// piece is joined to none. On a square grid of side n it takes some 50·n³ literals.
+func (b *Builder) eliminate(g graph) []turn {
 	order := g.minimumDegreeOrder(b.Afford)
-	turn := make([]int, len(order))
-	for i, node := range order {
-		turn[node] = i
-	}
+	rank := make([]int, len(order))
 	ways := make([]map[int][]sat.Lit, len(order)) // from each node to later ones
-	for node := range ways {
-		ways[node] = make(map[int][]sat.Lit)
+	for i, node := range order {
+		rank[node], ways[node] = i, make(map[int][]sat.Lit)
 	}
 	join := func(x, y int, way sat.Lit) {
-		if turn[x] > turn[y] {
+		if rank[x] > rank[y] {
 			x, y = y, x
 		}
 		ways[x][y] = append(ways[x][y], way)
 	}
 	for _, e := range g.edges {
-		join(e.A, e.B, b.And(e.Used, g.nodes[e.A], g.nodes[e.B]))
+		join(e.A, e.B, e.Used)
 	}
-
-	roots := g.roots
-	if roots == nil {
-		roots = b.lastTrue(g.nodes, order)
-	}
-	waysToRoot := make([][]sat.Lit, len(order))
-	for _, node := range order {
-		rooted := b.Or(append(waysToRoot[node], roots[node])...)
-		later := slices.Sorted(maps.Keys(ways[node]))
-		joined := make([]sat.Lit, len(later))
-		for i, next := range later {
-			joined[i] = b.Or(ways[node][next]...)
-			for j, other := range later[:i] {
-				join(next, other, b.And(joined[i], joined[j]))
+	turns := make([]turn, len(order))
+	for i, node := range order {
+		t := turn{node: node, later: slices.Sorted(maps.Keys(ways[node]))}
+		for _, next := range t.later {
+			joined := b.Or(ways[node][next]...)
+			for j, other := range t.joined {
+				join(next, t.later[j], b.And(joined, other))
 			}
-			waysToRoot[next] = append(waysToRoot[next], b.And(joined[i], rooted))
+			t.joined = append(t.joined, joined)
 		}
-		b.Clause(append(joined, rooted, -g.nodes[node])...)
-		ways[node] = nil
+		turns[i], ways[node] = t, nil
 	}
-}
-
-// lastTrue returns literals that say, for each of lits, that no later one is true.
-func (b *Builder) lastTrue(lits []sat.Lit, order []int) []sat.Lit {
-	last, noneLater := make([]sat.Lit, len(lits)), sat.True
-	for _, i := range slices.Backward(order) {
-		last[i], noneLater = noneLater, b.And(noneLater, -lits[i])
-	}
-	return last
+	return turns
 }
 
 // minimumDegreeOrder always eliminates a node with the fewest neighbours, which
