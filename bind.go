@@ -21,6 +21,8 @@ func (p *Puzzle[I, A]) Bind(in I) Instance {
 		spell:    func() string { return p.Spell(in) },
 		cause:    optional(p.Cause, in),
 		describe: optional(p.Describe, in),
+		announce: optionalText(p.Announce, in),
+		unproved: optionalText(p.Unproved, in),
 		tooMany:  optional(p.TooMany, in),
 		save:     func(w io.Writer, form int) error { return p.Files[form].Write(w, in) },
 	}
@@ -115,6 +117,16 @@ func optional[I, T any](f func(I) T, in I) func() T {
 			return result
 		}
 		return f(in)
+	}
+}
+
+// optionalText is optional for a function that words an answer.
+func optionalText[I, A any](f func(I, A) string, in I) func(any) string {
+	return func(a any) string {
+		if f == nil {
+			return ""
+		}
+		return f(in, a.(A))
 	}
 }
 

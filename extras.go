@@ -33,6 +33,11 @@ type Extras[I, A any] struct {
 	// Paint is Format in colour, for a terminal.
 	Paint func(I, A) string
 
+	// Announce returns a line to print for each better answer on the way to the
+	// optimum. Unproved is Format for the best answer of a search that was stopped,
+	// and must differ from what Format would give for an optimal one.
+	Announce, Unproved func(I, A) string
+
 	// Describe says in a line how the instance was read, for --stats.
 	Describe func(I) string
 

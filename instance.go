@@ -24,6 +24,7 @@ type Instance struct {
 	problem *driver.Problem
 
 	spell, cause, describe func() string
+	announce, unproved     func(any) string
 	paint                  func(Answer) string
 	tooMany                func() bool
 	line                   func(*Answer) []byte

@@ -30,6 +30,10 @@ type Options struct {
 	// Keep leaves groups of constraints out of the model: see [encode.Settings].
 	Keep func(encode.Group) bool
 
+	// Improved, if set, is told of each better answer on the SAT route's way to the
+	// optimum of a puzzle with a Cost. See also [Unproved].
+	Improved func(Best)
+
 	// Stats and Progress, if set, are kept up to date.
 	Stats    *Stats
 	Progress *Progress

@@ -58,6 +58,8 @@ type textPrinter struct {
 	head    string // a line before the first answer
 	started bool
 	line    []byte
+
+	announced string // the last line about a better answer
 }
 
 func atLeast(n int) string { return fmt.Sprint("at least ", n) }
@@ -84,13 +86,13 @@ func (p *textPrinter) answer(a cluesat.Answer) error {
 	} else if p.started && p.layout.Spaced {
 		p.line = append(p.line, '\n')
 	}
-	return p.write(a.Text)
+	return p.write(p.afterAnnouncement(a.Text))
 }
 
 func (p *textPrinter) finish(o outcome) error {
 	switch verdict := o.verdict(); {
 	case verdict == "unknown":
-		return nil
+		return p.bestSoFar(o.err)
 	case verdict == "none":
 		p.start()
 		err := p.write(p.layout.None)

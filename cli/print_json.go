@@ -23,14 +23,14 @@ type jsonPrinter struct {
 // A longer list is gone over twice.
 const maxHeldBoards = 4 << 20
 
-func quote(text string) []byte {
-	quoted, _ := json.Marshal(text) // a string always can be
-	return quoted
+func marshal(value any) []byte {
+	text, _ := json.Marshal(value) // strings and numbers always can be
+	return text
 }
 
 func (p *jsonPrinter) start() string {
 	p.started = true
-	return fmt.Sprintf(`{"puzzle":%s,"name":%s,"solutions":[`, quote(p.kind.About().Name), quote(p.name))
+	return fmt.Sprintf(`{"puzzle":%s,"name":%s,"solutions":[`, marshal(p.kind.About().Name), marshal(p.name))
 }
 
 func (p *jsonPrinter) answer(a cluesat.Answer) error {
@@ -44,7 +44,7 @@ func (p *jsonPrinter) answer(a cluesat.Answer) error {
 	if !p.started {
 		before, p.optimal = p.start(), p.command.puzzle && len(p.instance.Cost(&a)) > 0
 	}
-	_, err := p.w.Write(append([]byte(before), quote(a.Text)...))
+	_, err := p.w.Write(append([]byte(before), marshal(a.Text)...))
 	return err
 }
 
@@ -67,11 +67,11 @@ func (p *jsonPrinter) finish(o outcome) error {
 		verdict = "optimal"
 	}
 	text += fmt.Sprintf(`],"verdict":%q,"complete":%t,"engine":%s`,
-		verdict, known && o.printed == o.found, quote(string(p.options.Stats.Engine)))
+		verdict, known && o.printed == o.found, marshal(string(p.options.Stats.Engine)))
 	if known {
 		text += fmt.Sprintf(`,"count":"%v"`, o.count)
 	}
-	return p.println(text + "}")
+	return p.println(text + p.bestSoFar(o.err) + "}")
 }
 
 func (t *task) printJSON(value any) error {

@@ -30,7 +30,11 @@ func (t *task) solve(ctx context.Context) error {
 	case style == cluesat.CountThenAll && t.format == "text":
 		return t.countThenList(ctx, shown)
 	default:
-		return t.printList(ctx, t.printer(), t.instance.Answers(ctx, t.options), shown)
+		p := t.printer()
+		if text, ok := p.(*textPrinter); ok {
+			t.options.Improved = text.announce
+		}
+		return t.printList(ctx, p, t.instance.Answers(ctx, t.options), shown)
 	}
 }
 

@@ -86,12 +86,18 @@ func formatCNF(_ *sat.Formula, m sat.Model) string {
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
-func formatOPB(f *sat.Formula, m sat.Model) string {
+func announceOPB(f *sat.Formula, m sat.Model) string { return fmt.Sprint("o ", cost(f, m)[0]) }
+
+func formatOPB(f *sat.Formula, m sat.Model) string { return answerOPB(f, m, len(f.Objectives) > 0) }
+
+func unprovedOPB(f *sat.Formula, m sat.Model) string { return answerOPB(f, m, false) }
+
+func answerOPB(f *sat.Formula, m sat.Model, optimal bool) string {
 	var text strings.Builder
-	for _, value := range cost(f, m) {
-		fmt.Fprintln(&text, "o", value)
+	if len(f.Objectives) > 0 {
+		fmt.Fprintln(&text, announceOPB(f, m))
 	}
-	_ = result.Result{Status: sat.Satisfiable, Optimal: len(f.Objectives) > 0, Model: m}.WriteOPB(&text)
+	_ = result.Result{Status: sat.Satisfiable, Optimal: optimal, Model: m}.WriteOPB(&text)
 	return strings.TrimSuffix(text.String(), "\n")
 }
 

@@ -1,5 +1,5 @@
-// Package formula lets a plain formula, in DIMACS CNF or in OPB, stand wherever a
-// puzzle does. An instance is a [sat.Formula] and an answer is a [sat.Model].
+// Package formula lets a plain formula, in DIMACS CNF, OPB or WCNF, stand wherever
+// a puzzle does. An answer is a [sat.Model].
 package formula
 
 import (
@@ -8,8 +8,8 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// Kinds returns [CNF] and [OPB].
-func Kinds() []cluesat.Kind { return []cluesat.Kind{CNF, OPB} }
+// Kinds returns [CNF], [OPB] and [WCNF].
+func Kinds() []cluesat.Kind { return []cluesat.Kind{CNF, OPB, WCNF} }
 
 const limits = "A header may claim up to 100 million variables. " +
 	"A formula is solved if its literals, with four more for each variable, number at most 40 million."
@@ -56,7 +56,8 @@ var OPB = &cluesat.Puzzle[*sat.Formula, sat.Model]{
 			Input: "Linear OPB: perhaps an objective such as `min: +2 x1 -1 x2 ;`, then constraints such as `+1 x1 +3 ~x2 >= 2 ;`. " +
 				"Comments `* p show` and `* ind` choose the variables to count on; otherwise all of them count.",
 			Output: "`s SATISFIABLE` and a model in `v` lines, or `s UNSATISFIABLE`. " +
-				"With an objective, its value in an `o` line and `s OPTIMUM FOUND`.",
+				"With an objective, an `o` line with each better value as it is found, and then `s OPTIMUM FOUND`; " +
+				"a run that is stopped ends in `s SATISFIABLE` and the best model so far.",
 			Limits:   limits + " The weights of one sum may add up to 2^60.",
 			Encoding: "gophersat takes the constraints whole, and other solvers take them as clauses.",
 			Example:  "min: +3 x1 +2 x2 +4 x3 ;\n+2 x1 +1 x2 +2 x3 >= 3 ;\n",
@@ -77,4 +78,5 @@ var OPB = &cluesat.Puzzle[*sat.Formula, sat.Model]{
 	Encodings:   encode.Encodings{Cardinality: encode.Native, PseudoBoolean: encode.Native},
 	Pivots:      pivots,
 	Fact:        factOPB,
+	Extras:      cluesat.Extras[*sat.Formula, sat.Model]{Announce: announceOPB, Unproved: unprovedOPB},
 }

@@ -12,13 +12,15 @@ import (
 )
 
 func parseCNF(s *puzzlekit.Scanner) (*sat.Formula, error) {
-	s.SkipTitle(func(line puzzlekit.Span) bool {
-		first, _ := line.CutField()
-		return strings.EqualFold(first.Text, "p") || strings.ContainsAny(first.Text[:1], "cC-0123456789")
-	})
+	s.SkipTitle(startsDIMACS)
 	in := newLines(s, ",;", isTitle)
 	f, err := dimacs.Read(in)
 	return f, in.place(err)
+}
+
+func startsDIMACS(line puzzlekit.Span) bool {
+	first, _ := line.CutField()
+	return strings.EqualFold(first.Text, "p") || strings.ContainsAny(first.Text[:1], "cC-0123456789")
 }
 
 func parseOPB(s *puzzlekit.Scanner) (*sat.Formula, error) {

@@ -73,7 +73,7 @@ func (j *Job) buildOptimal(ctx context.Context, s encode.Settings, backend sat.B
 			return built, nil, err
 		}
 	}
-	best, err := sat.Minimize(ctx, backend, whole.Formula)
+	best, err := j.minimize(ctx, backend, whole)
 	if best == nil {
 		built.Objectives = nil
 		return built, nil, err

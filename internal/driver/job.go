@@ -14,6 +14,8 @@ type Job struct {
 	budget  budget
 	sorted  bool   // whether a list must come in the order of its texts
 	optimum *[]int // of the model's objectives, once the SAT route has found it
+
+	incumbent *incumbent // set if the call lists the answers of a problem with a cost
 }
 
 // Run does a job. It vets the call, fills in the defaults, and turns a panic in

@@ -33,6 +33,9 @@ func Answers(ctx context.Context, p *Problem, o Options, yield func(any, error) 
 		return
 	}
 	j.sorted = p.Sorted
+	if p.Cost != nil {
+		j.incumbent = new(incumbent)
+	}
 	err = j.List(ctx, func(a any) error {
 		inCaller = true
 		more := yield(a, nil)
@@ -42,6 +45,7 @@ func Answers(ctx context.Context, p *Problem, o Options, yield func(any, error) 
 		}
 		return nil
 	})
+	err = j.withBest(ctx, err)
 }
 
 // AnyAnswer returns an answer, and whether there is one.
@@ -108,6 +112,9 @@ func (j *Job) listAsFound(ctx context.Context, take sink) error {
 		default:
 		}
 		if err := j.verify(a); err != nil {
+			return err
+		}
+		if err := j.admitOptimal(a); err != nil {
 			return err
 		}
 		if err := take(a); err != nil {

@@ -28,6 +28,7 @@ type Options struct {
 	Jobs       int
 	InBulk     bool
 	Keep       func(encode.Group) bool
+	Improved   func(Best)
 	Stats      *Stats
 	Progress   *Progress
 }

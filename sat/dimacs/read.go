@@ -166,9 +166,5 @@ func (p *parser) finish() error {
 	case p.found < p.promised:
 		return p.Errorf("the header promises %d clauses, but there are %d; is the file cut short?", p.promised, p.found)
 	}
-	if err := p.show.Apply(&p.f); err != nil {
-		return err
-	}
-	p.addObjective(&p.f)
-	return nil
+	return p.show.Apply(&p.f)
 }
