@@ -11,8 +11,8 @@ import (
 // This file is the whole rule for the engine Auto. It counts work and never
 // seconds, so the same input always gives the same output.
 
-// A budget limits a try by one engine. Zero means the usual limit, or none.
-type budget struct {
+// An allowance limits a try by one engine. Zero means the usual limit, or none.
+type allowance struct {
 	literals  int
 	conflicts int64
 	models    int
@@ -23,26 +23,26 @@ type budget struct {
 
 var (
 	// firstTry is enough for an ordinary single puzzle.
-	firstTry = budget{literals: 100_000, conflicts: 500, models: 100}
+	firstTry = allowance{literals: 100_000, conflicts: 500, models: 100}
 
 	// firstTurn is where budgets start when the engines take turns.
-	firstTurn = budget{conflicts: 2000, models: 100, strays: 1000}
+	firstTurn = allowance{conflicts: 2000, models: 100, strays: 1000}
 
 	// beforeBDD is for counting where there is no native solver.
-	beforeBDD = budget{models: 2000}
+	beforeBDD = allowance{models: 2000}
 )
 
 // spendModel fails once a try on a budget has found too many models.
-func (b *budget) spendModel() error {
+func (b *allowance) spendModel() error {
 	if b.modelsSpent++; b.models > 0 && b.modelsSpent > b.models {
 		return sat.ErrGaveUp
 	}
 	return nil
 }
 
-func (j *Job) trySAT(b budget) *Job {
+func (j *Job) trySAT(b allowance) *Job {
 	try := j.on(Gophersat)
-	try.budget = b
+	try.allowance = b
 	return try
 }
 
@@ -67,7 +67,7 @@ func (j *Job) listAuto(ctx context.Context, take sink) error {
 
 // listWithin gives gophersat a try, which passes on nothing if its budget runs
 // out. It reports whether the job is over.
-func (j *Job) listWithin(ctx context.Context, b budget, take sink) (over bool, err error) {
+func (j *Job) listWithin(ctx context.Context, b allowance, take sink) (over bool, err error) {
 	try := j.trySAT(b)
 	try.sorted = j.sorted || j.NativeSorts // so that the order does not depend on which engine wins
 	var found []any
@@ -86,9 +86,9 @@ func (j *Job) listWithin(ctx context.Context, b budget, take sink) (over bool, e
 // formula states the share outright.
 func (j *Job) listInTurns(ctx context.Context, take sink) error {
 	const growth = 4
-	for b := firstTurn; ; b = (budget{conflicts: growth * b.conflicts, models: growth * b.models, strays: growth * b.strays}) {
+	for b := firstTurn; ; b = (allowance{conflicts: growth * b.conflicts, models: growth * b.models, strays: growth * b.strays}) {
 		native := j.on(Native)
-		native.budget = b
+		native.allowance = b
 		if err := native.List(ctx, take); !errors.Is(err, errStrayed) {
 			return err
 		}

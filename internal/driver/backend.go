@@ -16,7 +16,7 @@ func (e Engine) isOutside() bool { return e != Auto && e != Gophersat && e != Na
 // withBackend calls use with the job's outside solver, or else with gophersat,
 // and adds the work that it did to the stats.
 func (j *Job) withBackend(use func(sat.Backend) error) error {
-	meter := &gophersat.Meter{Budget: j.budget.conflicts}
+	meter := &gophersat.Meter{Budget: j.allowance.conflicts}
 	j.Progress.meter.Store(meter)
 	defer func() { j.Stats.Conflicts += meter.Conflicts.Load() }()
 

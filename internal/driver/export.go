@@ -14,7 +14,7 @@ import (
 
 // Export returns the problem as one complete formula that suits a format.
 func (j *Job) Export(ctx context.Context, format decode.Format) (*sat.Formula, error) {
-	j.budget.literals = literalsThatFit(maxExportedLiterals, exportedLiteralBytes)
+	j.allowance.literals = literalsThatFit(maxExportedLiterals, exportedLiteralBytes)
 	settings := encode.Settings{Complete: true}
 	var built encode.Built
 	err := j.withBackend(func(backend sat.Backend) (err error) {

@@ -28,7 +28,7 @@ func literalsThatFit(most, bytesEach int) int { return sat.Ceiling(most*bytesEac
 
 func (j *Job) encodings() encode.Encodings {
 	e := j.Encodings.Or(j.Defaults)
-	e.MaxLiterals = cmp.Or(j.budget.literals, literalsThatFit(maxSolvedLiterals, solvedLiteralBytes))
+	e.MaxLiterals = cmp.Or(j.allowance.literals, literalsThatFit(maxSolvedLiterals, solvedLiteralBytes))
 	return e
 }
 

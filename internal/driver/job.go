@@ -11,9 +11,9 @@ import (
 type Job struct {
 	*Problem
 	Options
-	budget  budget
-	sorted  bool   // whether a list must come in the order of its texts
-	optimum *[]int // of the model's objectives, once the SAT route has found it
+	allowance allowance
+	sorted    bool   // whether a list must come in the order of its texts
+	optimum   *[]int // of the model's objectives, once the SAT route has found it
 
 	incumbent *incumbent // set if the call lists the answers of a problem with a cost
 }

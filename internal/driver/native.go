@@ -22,7 +22,7 @@ func (j *Job) listNative(ctx context.Context, take sink) error {
 	if j.Native == nil {
 		return Usagef("%s has no native solver", j.Name)
 	}
-	inShare, patience := j.inShare(), j.budget.strays
+	inShare, patience := j.inShare(), j.allowance.strays
 	err := j.Native(ctx, j.Work(), func(a any) error {
 		if inShare(a) {
 			patience = 0 // there is no turning back

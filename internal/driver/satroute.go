@@ -27,7 +27,7 @@ func (j *Job) listSAT(ctx context.Context, take sink) error {
 			return pour(j.answersOf(built, best), take)
 		}
 		for m, err := range sat.Models(ctx, backend, built.Formula) {
-			if err = errors.Join(err, j.budget.spendModel()); err != nil {
+			if err = errors.Join(err, j.allowance.spendModel()); err != nil {
 				return err
 			}
 			if err := pour(j.answersOf(built, m), take); err != nil {
@@ -59,7 +59,7 @@ func (j *Job) countSAT(ctx context.Context) (count *big.Int, err error) {
 		}
 		counter.Weight = func(m sat.Model) (_ *big.Int, err error) {
 			defer Contain(&err)
-			if err := j.budget.spendModel(); err != nil || counter.Uniform {
+			if err := j.allowance.spendModel(); err != nil || counter.Uniform {
 				return big.NewInt(1), err
 			}
 			return j.weigh(built, m)

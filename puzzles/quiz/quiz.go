@@ -65,6 +65,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Sheet]{
 	Native:      native,
 	Total:       total,
 	Pivots:      pivots,
+	Only:        only,
 	Fact:        fact,
 	Generate:    generate,
 	Sample:      sample,
@@ -73,4 +74,15 @@ var Puzzle = &cluesat.Puzzle[Instance, Sheet]{
 // score returns how many answers on the sheet agree with the key.
 func (in Instance) score(sheet, key Sheet) int {
 	return in.Questions - bits.OnesCount64(uint64(sheet^key))
+}
+
+// only returns the quiz with just some of its pupils.
+func only(in Instance, kept []bool) Instance {
+	some := Instance{Questions: in.Questions}
+	for i, p := range in.Pupils {
+		if kept[i] {
+			some.Pupils = append(some.Pupils, p)
+		}
+	}
+	return some
 }
