@@ -3,7 +3,6 @@ package cluesat
 import (
 	"context"
 	"errors"
-	"io"
 	"math/big"
 
 	"github.com/cluesat/cluesat/decode"
@@ -16,27 +15,11 @@ import (
 // Bind returns an instance with its types hidden.
 func (p *Puzzle[I, A]) Bind(in I) Instance {
 	bound := Instance{
-		kind:     p,
-		problem:  p.problem(in),
-		spell:    func() string { return p.Spell(in) },
-		cause:    optional(p.Cause, in),
-		describe: optional(p.Describe, in),
-		announce: optionalText(p.Announce, in),
-		unproved: optionalText(p.Unproved, in),
-		tooMany:  optional(p.TooMany, in),
-		save:     func(w io.Writer, form int) error { return p.Files[form].Write(w, in) },
-	}
-	if p.Line != nil {
-		bound.line = func(a *Answer) []byte { return p.Line(nil, in, typed[A](a)) }
-	}
-	if p.Paint != nil {
-		bound.paint = func(a Answer) string { return p.Paint(in, a.Value.(A)) }
+		kind: p, problem: p.problem(in), extras: p.bindExtras(in),
+		spell: optional(p.Spell, in), cause: optional(p.Cause, in),
 	}
 	if p.Draw != nil {
 		bound.draw = func(a *Answer) *draw.Picture { return p.Draw(in, typed[A](a)) }
-	}
-	if p.Survey != nil {
-		bound.survey = func(ctx context.Context, w Work) (Report, error) { return p.Survey(ctx, in, w) }
 	}
 	return bound
 }
@@ -117,16 +100,6 @@ func optional[I, T any](f func(I) T, in I) func() T {
 			return result
 		}
 		return f(in)
-	}
-}
-
-// optionalText is optional for a function that words an answer.
-func optionalText[I, A any](f func(I, A) string, in I) func(any) string {
-	return func(a any) string {
-		if f == nil {
-			return ""
-		}
-		return f(in, a.(A))
 	}
 }
 

@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
-
-	"golang.org/x/sync/errgroup"
+	"slices"
 
 	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
@@ -68,58 +67,95 @@ type Report struct {
 	Picture *draw.Picture
 }
 
-// A Tally has the Count of an instance's answers, up to some limit, and the First
-// of them if there is one.
-type Tally[A any] = driver.Tally[A]
-
-// SolveBatch returns a tally for each instance, counting up to o.Limit, with each
-// first answer checked. A limit of 2 tells whether the answer is unique. It
-// spreads the instances over o.Jobs cores, and uses the puzzle's Batch if it can.
-func (p *Puzzle[I, A]) SolveBatch(ctx context.Context, instances []I, o Options) ([]Tally[A], error) {
-	size, solve := 1, p.tallyEach
-	if p.Batch != nil && driver.Options(o).Batchable() {
-		size, solve = driver.BundleSize, p.tallyTogether
-	}
-	tallies := make([]Tally[A], len(instances))
-	group, stop := errgroup.WithContext(ctx)
-	group.SetLimit(driver.Options(o).Cores())
-	o.Jobs, o.Stats = 1, nil
-	for start := 0; start < len(instances) && stop.Err() == nil; start += size {
-		end, o := min(start+size, len(instances)), o
-		o.InBulk = o.InBulk || start >= driver.BulkAfter
-		group.Go(func() (err error) {
-			defer driver.Contain(&err)
-			for i := start; i < end && p.Validate != nil; i++ {
-				if err := p.Validate(instances[i]); err != nil {
-					return Usagef("instance %d: %w", i, err)
-				}
-			}
-			return solve(stop, instances[start:end], o, tallies[start:end])
-		})
-	}
-	if err := group.Wait(); err != nil || ctx.Err() != nil {
-		return nil, cmp.Or(ctx.Err(), err)
-	}
-	return tallies, nil
+// extras are Extras bound to one instance, but for those that the driver takes.
+type extras struct {
+	tooMany                   func() bool
+	describe                  func() string
+	paint, announce, unproved func(answer any) string
+	line                      func(*Answer) []byte
+	save                      func(w io.Writer, form int) error
+	survey                    func(context.Context, Work) (Report, error)
 }
 
-func (p *Puzzle[I, A]) tallyEach(ctx context.Context, instances []I, o Options, tallies []Tally[A]) error {
-	for i, in := range instances {
-		for a, err := range p.Answers(ctx, in, o) {
-			if err != nil {
-				return err
-			}
-			if tallies[i].Count++; tallies[i].Count == 1 {
-				tallies[i].First = a
-			}
+func (x *Extras[I, A]) bindExtras(in I) extras {
+	bound := extras{
+		tooMany: optional(x.TooMany, in), describe: optional(x.Describe, in),
+		paint: optionalText(x.Paint, in), announce: optionalText(x.Announce, in), unproved: optionalText(x.Unproved, in),
+		save: func(w io.Writer, form int) error { return x.Files[form].Write(w, in) },
+	}
+	if x.Line != nil {
+		bound.line = func(a *Answer) []byte { return x.Line(nil, in, typed[A](a)) }
+	}
+	if x.Survey != nil {
+		bound.survey = func(ctx context.Context, w Work) (Report, error) { return x.Survey(ctx, in, w) }
+	}
+	return bound
+}
+
+// optionalText is optional for a function that words an answer.
+func optionalText[I, A any](f func(I, A) string, in I) func(any) string {
+	return func(a any) string {
+		if f == nil {
+			return ""
 		}
+		return f(in, a.(A))
 	}
-	return nil
 }
 
-func (p *Puzzle[I, A]) tallyTogether(ctx context.Context, instances []I, o Options, tallies []Tally[A]) error {
-	if err := p.Batch.Tally(ctx, instances, max(o.Limit, 0), tallies); err != nil {
-		return err
+// Survey runs the puzzle's Extras.Survey.
+func (in Instance) Survey(ctx context.Context, o Options) (Report, error) {
+	return run(ctx, in, o, func(j *driver.Job, ctx context.Context) (Report, error) {
+		switch {
+		case in.survey == nil:
+			return Report{}, Usagef("%s has no survey", j.Name)
+		case j.CrossCheck || j.Engine != Auto && j.Engine != Native:
+			return Report{}, Usagef("--%s is the work of the native solver alone", in.kind.About().SurveyFlag.Name)
+		}
+		j.Stats.Engine = Native
+		return in.survey(ctx, j.Work())
+	})
+}
+
+// TooMany reports whether the puzzle says that counting is out of reach.
+func (in Instance) TooMany() bool { return in.tooMany() }
+
+// Describe says how the instance was read, if the puzzle has words for that.
+func (in Instance) Describe() string { return in.describe() }
+
+// Paint returns an answer's text, in colour if the puzzle has any.
+func (in Instance) Paint(a Answer) string {
+	if a.Value == nil {
+		return a.Text
 	}
-	return driver.CheckTallies(instances, tallies, p.Check)
+	return cmp.Or(in.paint(a.Value), a.Text)
+}
+
+// Line writes an answer as one line, or the instance if a is nil. It is empty if
+// the puzzle has no such form.
+func (in Instance) Line(a *Answer) string {
+	if in.line == nil {
+		return ""
+	}
+	return string(in.line(a))
+}
+
+// Save writes the instance as a file with one of its kind's Abilities.Extensions.
+func (in Instance) Save(w io.Writer, extension string) error {
+	form := slices.Index(in.kind.Abilities().Extensions, extension)
+	if form < 0 {
+		return Usagef("%s has no %s form", in.problem.Name, extension)
+	}
+	return in.save(w, form)
+}
+
+// Announce returns the puzzle's line about a [Best] value, or "" if it has none.
+func (in Instance) Announce(value any) string { return in.announce(value) }
+
+// Unproved writes a [Best] value, and reports whether the text itself says that it
+// is not known to be optimal.
+func (in Instance) Unproved(value any) (text string, marked bool) {
+	if text := in.unproved(value); text != "" {
+		return text, true
+	}
+	return in.problem.Format(value), false
 }

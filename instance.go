@@ -7,7 +7,6 @@ import (
 	"io"
 	"iter"
 	"math/big"
-	"slices"
 
 	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
@@ -23,14 +22,9 @@ type Instance struct {
 	kind    Kind
 	problem *driver.Problem
 
-	spell, cause, describe func() string
-	announce, unproved     func(any) string
-	paint                  func(Answer) string
-	tooMany                func() bool
-	line                   func(*Answer) []byte
-	save                   func(w io.Writer, form int) error
-	draw                   func(*Answer) *draw.Picture
-	survey                 func(context.Context, Work) (Report, error)
+	spell, cause func() string
+	draw         func(*Answer) *draw.Picture
+	extras
 }
 
 // An Answer is a checked answer of any kind.
@@ -131,39 +125,11 @@ func (in Instance) Prove(ctx context.Context, o Options, proof io.Writer) error 
 	return err
 }
 
-// Survey runs the puzzle's Extras.Survey.
-func (in Instance) Survey(ctx context.Context, o Options) (Report, error) {
-	return run(ctx, in, o, func(j *driver.Job, ctx context.Context) (Report, error) {
-		switch {
-		case in.survey == nil:
-			return Report{}, Usagef("%s has no survey", j.Name)
-		case j.CrossCheck || j.Engine != Auto && j.Engine != Native:
-			return Report{}, Usagef("--%s is the work of the native solver alone", in.kind.About().SurveyFlag.Name)
-		}
-		j.Stats.Engine = Native
-		return in.survey(ctx, j.Work())
-	})
-}
-
 // Size returns the puzzle's estimate of the formula, or 0 if it has none.
 func (in Instance) Size() int { return in.problem.Size() }
 
-// TooMany reports whether the puzzle says that counting is out of reach.
-func (in Instance) TooMany() bool { return in.tooMany() }
-
 // Cause names a plain reason why there is no answer, if the puzzle knows one.
 func (in Instance) Cause() string { return in.cause() }
-
-// Describe says how the instance was read, if the puzzle has words for that.
-func (in Instance) Describe() string { return in.describe() }
-
-// Paint returns an answer's text, in colour if the puzzle has any.
-func (in Instance) Paint(a Answer) string {
-	if in.paint == nil || a.Value == nil {
-		return a.Text
-	}
-	return in.paint(a)
-}
 
 // Cost ranks an answer. It is nil if either the answer or the puzzle's Cost is.
 func (in Instance) Cost(a *Answer) []int {
@@ -171,15 +137,6 @@ func (in Instance) Cost(a *Answer) []int {
 		return nil
 	}
 	return in.problem.Cost(a.Value)
-}
-
-// Line writes an answer as one line, or the instance if a is nil. It is empty if
-// the puzzle has no such form.
-func (in Instance) Line(a *Answer) string {
-	if in.line == nil {
-		return ""
-	}
-	return string(in.line(a))
 }
 
 // Draw pictures an answer, or the instance if a is nil. It is nil if the puzzle
@@ -202,15 +159,6 @@ func (in Instance) Play() *play.Board {
 // Game solves the instance, and returns it ready for hints and grades.
 func (in Instance) Game(ctx context.Context, o Options) (*play.Game, error) {
 	return run(ctx, in, o, (*driver.Job).Game)
-}
-
-// Save writes the instance as a file with one of its kind's Abilities.Extensions.
-func (in Instance) Save(w io.Writer, extension string) error {
-	form := slices.Index(in.kind.Abilities().Extensions, extension)
-	if form < 0 {
-		return Usagef("%s has no %s form", in.problem.Name, extension)
-	}
-	return in.save(w, form)
 }
 
 func run[T any](ctx context.Context, in Instance, o Options, do func(*driver.Job, context.Context) (T, error)) (T, error) {

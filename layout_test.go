@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -86,6 +87,13 @@ func TestImportsGoDownward(t *testing.T) {
 				t.Errorf("%s imports %s", name, folder)
 			}
 		}
+	}
+}
+
+func TestTheRootStaysSmall(t *testing.T) {
+	files := slices.DeleteFunc(slices.Sorted(maps.Keys(sources(t))), func(name string) bool { return path.Dir(name) != "." })
+	if len(files) > 8 {
+		t.Errorf("a newcomer reads the root first, and it has grown to %v", files)
 	}
 }
 

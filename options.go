@@ -70,6 +70,16 @@ type (
 	Work = driver.Work
 )
 
+type (
+	// Best is a checked answer that may not be optimal: its Value, of the puzzle's
+	// answer type, and its Cost. No answer costs less than Bound, if that is set.
+	Best = driver.Best
+
+	// Unproved is the error of a search that was stopped when it had an answer, but
+	// no proof that none is better. It has that Best, and wraps the cause, Err.
+	Unproved = driver.Unproved
+)
+
 // Test for these with errors.Is. Work that stops short of a verdict returns the
 // context's error, sat.ErrGaveUp or sat.ErrMemory instead.
 var (

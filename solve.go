@@ -1,11 +1,14 @@
 package cluesat
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"iter"
 	"math/big"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/internal/driver"
@@ -83,4 +86,60 @@ func (p *Puzzle[I, A]) Decode(in I, values decode.Values) (A, error) {
 // options, has no model. An outside engine writes its own if it can; otherwise gophersat does.
 func (p *Puzzle[I, A]) Prove(ctx context.Context, in I, o Options, proof io.Writer) error {
 	return p.Bind(in).Prove(ctx, o, proof)
+}
+
+// A Tally has the Count of an instance's answers, up to some limit, and the First
+// of them if there is one.
+type Tally[A any] = driver.Tally[A]
+
+// SolveBatch returns a tally for each instance, counting up to o.Limit, with each
+// first answer checked. A limit of 2 tells whether the answer is unique. It
+// spreads the instances over o.Jobs cores, and uses the puzzle's Batch if it can.
+func (p *Puzzle[I, A]) SolveBatch(ctx context.Context, instances []I, o Options) ([]Tally[A], error) {
+	size, solve := 1, p.tallyEach
+	if p.Batch != nil && driver.Options(o).Batchable() {
+		size, solve = driver.BundleSize, p.tallyTogether
+	}
+	tallies := make([]Tally[A], len(instances))
+	group, stop := errgroup.WithContext(ctx)
+	group.SetLimit(driver.Options(o).Cores())
+	o.Jobs, o.Stats = 1, nil
+	for start := 0; start < len(instances) && stop.Err() == nil; start += size {
+		end, o := min(start+size, len(instances)), o
+		o.InBulk = o.InBulk || start >= driver.BulkAfter
+		group.Go(func() (err error) {
+			defer driver.Contain(&err)
+			for i := start; i < end && p.Validate != nil; i++ {
+				if err := p.Validate(instances[i]); err != nil {
+					return Usagef("instance %d: %w", i, err)
+				}
+			}
+			return solve(stop, instances[start:end], o, tallies[start:end])
+		})
+	}
+	if err := group.Wait(); err != nil || ctx.Err() != nil {
+		return nil, cmp.Or(ctx.Err(), err)
+	}
+	return tallies, nil
+}
+
+func (p *Puzzle[I, A]) tallyEach(ctx context.Context, instances []I, o Options, tallies []Tally[A]) error {
+	for i, in := range instances {
+		for a, err := range p.Answers(ctx, in, o) {
+			if err != nil {
+				return err
+			}
+			if tallies[i].Count++; tallies[i].Count == 1 {
+				tallies[i].First = a
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Puzzle[I, A]) tallyTogether(ctx context.Context, instances []I, o Options, tallies []Tally[A]) error {
+	if err := p.Batch.Tally(ctx, instances, max(o.Limit, 0), tallies); err != nil {
+		return err
+	}
+	return driver.CheckTallies(instances, tallies, p.Check)
 }
