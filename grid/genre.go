@@ -7,6 +7,8 @@
 // cross-checks the model, hints, text, pictures and samples for the tests.
 package grid
 
+import "math/rand/v2"
+
 // A Genre is a kind of pencil puzzle.
 type Genre struct {
 	Name    string // one lower-case word
@@ -27,6 +29,10 @@ type Genre struct {
 
 	// Example is a small puzzle in the typed form, with / between its rows.
 	Example string
+
+	// Sample, if set, returns a small random board for the tests to put random clues
+	// on. The default has 2 to 5 columns, 2 to 4 rows, and random rooms and options.
+	Sample func(*rand.Rand) *Board
 
 	// Validate, if set, refuses a board that makes no sense, although each clue does.
 	Validate func(*Board) error

@@ -24,10 +24,7 @@ func (b *Board) Start() *Marks { return b.blank(true) }
 func (b *Board) blank(given bool) *Marks {
 	m := &Marks{flood: flood{Board: b}, spots: []Place{{}}, spotAt: make([]int32, b.indices()), sets: []Set{0}}
 	if b.Genre.Cells != nil {
-		var alphabet Set
-		for _, mark := range b.Genre.Cells(b) {
-			alphabet |= Only(mark.Number)
-		}
+		alphabet := b.alphabet()
 		for _, cell := range b.Cells() {
 			m.addSpot(cell, alphabet)
 		}
@@ -142,4 +139,6 @@ func (m *Marks) Blame(places ...Place) bool {
 
 // Regions returns, for each cell in reading order, the number of its region from
 // 0. An edge that is not decided counts as a border.
-func (m *Marks) Regions() []int { return m.partition(func(edge Place) bool { return m.Can(edge, Border) }) }
+func (m *Marks) Regions() []int {
+	return m.partition(func(edge Place) bool { return m.Can(edge, Border) })
+}

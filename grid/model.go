@@ -21,14 +21,16 @@ type Model struct {
 
 // Model states the board's puzzle as a formula whose answer is its marks.
 func (b *Board) Model(to *encode.Builder) *Model {
-	start := b.blank(firm(to))
+	start := b.blank(to.Firm())
 	m := b.post(to, start, func(p Place) encode.Int { return to.Int(start.At(p).Min(), start.At(p).Max()) })
 	to.Answer(output, m.values[1:]...)
 	return m
 }
 
 // Post adds the rules and clues to a formula that has its own variable for each marked place.
-func (b *Board) Post(to *encode.Builder, value func(Place) encode.Int) { b.post(to, b.blank(false), value) }
+func (b *Board) Post(to *encode.Builder, value func(Place) encode.Int) {
+	b.post(to, b.blank(false), value)
+}
 
 func (b *Board) post(to *encode.Builder, start *Marks, value func(Place) encode.Int) *Model {
 	m := &Model{to, b, start, []encode.Int{encode.Const(Unknown)}, make(map[any]any)}
@@ -56,15 +58,13 @@ func (b *Board) post(to *encode.Builder, start *Marks, value func(Place) encode.
 	for _, clue := range clues {
 		to.Clue(clue, func() { m.postAll(demands[clue]) })
 	}
-	if firm(to) {
+	if to.Firm() {
 		for _, help := range b.Genre.Helps {
 			to.Redundant(help.Name, func() { help.Post(m) })
 		}
 	}
 	return m
 }
-
-func firm(*encode.Builder) bool { return false }
 
 func (m *Model) postAll(constraints []Constraint) {
 	for _, c := range constraints {
@@ -100,7 +100,7 @@ func (m *Model) Are(mark int, places ...Place) []sat.Lit {
 // first call with a key. It may only define them, and must rule out no marks.
 func Shared[T any](m *Model, key any, define func() T) T {
 	if _, made := m.shared[key]; !made {
-		m.shared[key] = define()
+		m.Define(func() { m.shared[key] = define() })
 	}
 	return m.shared[key].(T)
 }

@@ -18,7 +18,7 @@ const (
 
 // A Mark is something that a player puts in a cell.
 type Mark struct {
-	Number int    // from 0 to 63
+	Number int    // from 0 to MaxMark
 	Words  string // what follows "r1c2 is", such as "shaded" or "a star"
 	Text   string // how it is typed
 	Dark   bool   // whether it hides ink, so that a clue over it is drawn in white
@@ -27,6 +27,21 @@ type Mark struct {
 
 // An Alphabet returns the marks that the cells of a board can hold, in the order of their numbers.
 type Alphabet func(*Board) []Mark
+
+// marks returns what the board's cells can hold.
+func (b *Board) marks() []Mark {
+	if b.Genre.Cells == nil {
+		return nil
+	}
+	return b.Genre.Cells(b)
+}
+
+func (b *Board) alphabet() (numbers Set) {
+	for _, mark := range b.marks() {
+		numbers |= Only(mark.Number)
+	}
+	return numbers
+}
 
 // Shading lets each cell be Shaded or Unshaded.
 func Shading(*Board) []Mark {

@@ -3,6 +3,7 @@ package grid
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // An Option varies a genre's rules from board to board. It is typed on a line
@@ -44,4 +45,14 @@ func (o Option) admit(values []int) error {
 		}
 	}
 	return nil
+}
+
+// optionLines returns the options that are given, as they are typed.
+func (b *Board) optionLines() (lines []string) {
+	for _, o := range b.Genre.Options {
+		if values := o.All(b); len(values) > 0 {
+			lines = append(lines, o.Name+" "+strings.Trim(fmt.Sprint(values), "[]"))
+		}
+	}
+	return lines
 }

@@ -5,7 +5,10 @@ import (
 	"math/bits"
 )
 
-// A Set holds marks from 0 to 63, as bits.
+// MaxMark is the highest number of a mark.
+const MaxMark = 63
+
+// A Set holds marks, as bits.
 type Set uint64
 
 // Only returns the set of one mark. It is empty if there is no such mark.

@@ -1,0 +1,178 @@
+package grid
+
+import (
+	"slices"
+
+	"github.com/cluesat/cluesat/play"
+	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzlekit/draw"
+)
+
+// Play returns the board as hints, grades and other programs see it.
+func (b *Board) Play() *play.Board {
+	start, alphabet := b.Start(), b.marks()
+	var spots []play.Spot
+	for spot, p := range start.spots {
+		if start.sets[spot].open() {
+			spots = append(spots, play.Spot{
+				Name: b.spotName(p), Area: b.spotArea(p), Values: b.values(p, alphabet), Output: output, Index: spot - 1,
+			})
+		}
+	}
+	flatten := func(m *Marks) play.Marks {
+		flat := make(play.Marks, len(spots))
+		for i, spot := range spots {
+			flat[i] = m.Value(start.spots[spot.Index+1])
+		}
+		return flat
+	}
+	spread := func(flat play.Marks) *Marks {
+		m := start.Clone()
+		for i, mark := range flat {
+			if mark != play.Undecided {
+				m.sets[spots[i].Index+1] = Only(mark)
+			}
+		}
+		return m
+	}
+	return &play.Board{
+		Spots:  spots,
+		Solved: func(answer any) play.Marks { return flatten(answer.(*Marks)) },
+		Read: func(s *puzzlekit.Scanner) (play.Marks, error) {
+			m, err := b.ReadMarks(s)
+			if err != nil {
+				return nil, err
+			}
+			return flatten(m), nil
+		},
+		Text:   func(flat play.Marks) string { return spread(flat).String() },
+		Draw:   func(flat play.Marks) *draw.Picture { return spread(flat).Picture() },
+		Layout: func(flat play.Marks) play.Layout { return spread(flat).layout() },
+		Where:  b.clueAreas,
+	}
+}
+
+// ends returns the first and last place of a spot, which differ only for a bridge.
+func (b *Board) ends(p Place) (Place, Place) {
+	if p.IsEdge() && b.Genre.Edges == Bridges {
+		from, to, _ := b.span(p)
+		return from, to
+	}
+	return p, p
+}
+
+func (b *Board) spotName(p Place) string {
+	if from, to := b.ends(p); from != to {
+		return from.String() + "-" + to.String()
+	}
+	return p.String()
+}
+
+func (b *Board) spotArea(p Place) draw.Area {
+	area := b.area(p)
+	if from, to := b.ends(p); from != to {
+		area.Width += float64(max(to.Column()-from.Column()-1, 0))
+		area.Height += float64(max(to.Row()-from.Row()-1, 0))
+	}
+	return area
+}
+
+// values returns what a place can hold, with what is drawn before what is not.
+func (b *Board) values(p Place, alphabet []Mark) (values []play.Value) {
+	if p.IsCell() {
+		for _, mark := range alphabet {
+			values = append(values, play.Value{Number: mark.Number, Words: mark.Words})
+		}
+	} else {
+		for number, words := range b.Genre.Edges.words(b) {
+			values = append(values, play.Value{Number: number, Words: words})
+		}
+	}
+	if values[0].Number == Empty {
+		values = append(values[1:], values[0])
+	}
+	return values
+}
+
+// clueAreas returns where a clue is printed or, failing that, what it is about.
+func (b *Board) clueAreas(name string) (areas []draw.Area) {
+	for _, c := range b.Clues() {
+		if b.Name(c) == name {
+			return []draw.Area{b.area(c.At)}
+		}
+	}
+	for _, rule := range b.Genre.Rules {
+		for _, c := range b.constraints(rule) {
+			if c.Clue != name {
+				continue
+			}
+			for _, p := range c.Places {
+				if b.Has(p) {
+					areas = append(areas, b.area(p))
+				}
+			}
+		}
+	}
+	return areas
+}
+
+func (m *Marks) layout() (layout play.Layout) {
+	if numbers := m.numbers(); numbers != nil {
+		layout.Cells = play.Cells(numbers, m.Width)
+	}
+	if m.Genre.Edges == 0 || m.Genre.Edges == Borders {
+		return layout
+	}
+	layout.Lines = [][4]int{}
+	for _, edge := range m.spots {
+		if !edge.IsEdge() {
+			continue
+		}
+		from, to := m.ends(edge)
+		switch m.Genre.Edges {
+		case Fences:
+			from, to = edge.Corners()
+		case Lines:
+			from, to = edge.Cells()
+		}
+		for range m.Value(edge) {
+			layout.Lines = append(layout.Lines, [4]int{from.Row(), from.Column(), to.Row(), to.Column()})
+		}
+	}
+	return layout
+}
+
+// numbers returns the number that programs get for each cell, or nil if cells have none.
+func (m *Marks) numbers() (numbers []int) {
+	switch {
+	case m.Genre.Numbers != nil:
+		return m.Genre.Numbers(m)
+	case m.Genre.Cells != nil:
+		for _, cell := range m.Cells() {
+			numbers = append(numbers, m.Value(cell))
+		}
+	case m.Genre.Edges == Borders:
+		numbers = m.regionNumbers()
+	}
+	return numbers
+}
+
+// regionNumbers numbers the regions from 1. One with an undecided edge has no number yet.
+func (m *Marks) regionNumbers() []int {
+	regions, open := m.Regions(), make(map[int]bool)
+	for i, cell := range m.Cells() {
+		if slices.ContainsFunc(cell.Sides(), func(edge Place) bool { return m.At(edge).open() }) {
+			open[regions[i]] = true
+		}
+	}
+	numbers := make(map[int]int)
+	for i, region := range regions {
+		if !open[region] && numbers[region] == 0 {
+			numbers[region] = len(numbers) + 1
+		}
+		if regions[i] = numbers[region]; open[region] {
+			regions[i] = Unknown
+		}
+	}
+	return regions
+}

@@ -1,0 +1,151 @@
+package grid
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/cluesat/cluesat/puzzlekit"
+)
+
+// Parse reads one board in the genre's typed form.
+func (g *Genre) Parse(s *puzzlekit.Scanner) (*Board, error) {
+	options, err := g.readOptions(s)
+	if err != nil {
+		return nil, err
+	}
+	sh, err := readSheet(s, 0)
+	if err != nil {
+		return nil, err
+	}
+	s.Resume()
+	width, height := sh.size()
+	besideWidth, besideHeight := g.margin().around(0, 0)
+	if err := admitSize(width-besideWidth, height-besideHeight); err != nil {
+		return nil, sh.start.Errorf("%v", err)
+	}
+	b := g.NewBoard(width-besideWidth, height-besideHeight)
+	for i, values := range options {
+		g.Options[i].Set(b, values...)
+	}
+	if err := b.readClues(sh); err != nil {
+		return nil, err
+	}
+	if err := b.Validate(); err != nil {
+		return nil, sh.start.Errorf("%v", err)
+	}
+	return b, nil
+}
+
+// readOptions returns the numbers of each option that is given, by its index.
+func (g *Genre) readOptions(s *puzzlekit.Scanner) (map[int][]int, error) {
+	options := make(map[int][]int)
+	for line, ok := s.Peek(); ok; line, ok = s.Peek() {
+		name, rest := line.Blanking(":=").CutField()
+		i := slices.IndexFunc(g.Options, func(o Option) bool { return strings.EqualFold(o.Name, name.Text) })
+		if i < 0 {
+			break
+		}
+		if s.Next(); options[i] != nil {
+			return nil, name.Errorf("%s is given twice", name.Text)
+		}
+		for _, field := range rest.Fields(MaxSide * MaxSide) {
+			n, err := field.Int(name.Text, g.Options[i].Least, g.Options[i].Most)
+			if err != nil {
+				return nil, err
+			}
+			options[i] = append(options[i], n)
+		}
+		if options[i] == nil {
+			options[i] = []int{1}
+		}
+	}
+	return options, nil
+}
+
+func (b *Board) readClues(sh *sheet) error {
+	labels, rooms := make(map[string]int), make([]int, b.Width*b.Height)
+	labelled := b.Genre.Rooms && !sh.drawn
+	err := sh.each(b.Genre.margin(), func(p Place, field puzzlekit.Span) error {
+		text := strings.TrimSpace(field.Text)
+		switch {
+		case labelled && b.Has(p):
+			label := b.Genre.roomLabel(text)
+			if label == "" {
+				return field.Errorf("expected a letter for the room of %v, and then its clue if it has one", p)
+			}
+			if labels[label] == 0 {
+				labels[label] = len(labels) + 1
+			}
+			rooms[b.Ordinal(p)], text = labels[label], text[len(label):]
+		case !p.IsCell():
+			clue := strings.Trim(text, "+-|")
+			if p.IsEdge() && b.Inside(p) && clue != text && !b.Genre.Rooms {
+				return field.Errorf("a %s puzzle has no walls", b.Genre.Name)
+			}
+			b.SetWall(p, p.IsEdge() && clue != text)
+			text = clue
+		}
+		if text == "" || text == "." || text == "-" || text == "_" {
+			return nil
+		}
+		c, err := b.readClue(p, text)
+		if err != nil {
+			return field.Trim().Errorf("%s %s: %v", field.Trim().Quote(), b.Where(p), err)
+		}
+		b.Put(c)
+		return nil
+	})
+	if labelled {
+		b.SetRooms(rooms)
+	}
+	return err
+}
+
+// roomLabel returns the start of a field that names its room: all of it, unless a clue could follow.
+func (g *Genre) roomLabel(field string) string {
+	if g.sites()&InCell == 0 {
+		return field
+	}
+	return strings.TrimSuffix(field, strings.TrimLeftFunc(field, unicode.IsLetter))
+}
+
+func admitSize(width, height int) error {
+	if min(width, height) < 1 || max(width, height) > MaxSide {
+		return fmt.Errorf("the board is %d by %d, but each side must be from 1 to %d", width, height, MaxSide)
+	}
+	return nil
+}
+
+// Validate refuses a board that is not one of its genre.
+func (b *Board) Validate() error {
+	if b == nil || b.Genre == nil || len(b.clues) != b.indices() {
+		return errors.New("a board must come from NewBoard, and keep its size")
+	}
+	if err := admitSize(b.Width, b.Height); err != nil {
+		return err
+	}
+	for _, o := range b.Genre.Options {
+		if err := o.admit(o.All(b)); err != nil {
+			return err
+		}
+	}
+	if marks := len(b.marks()); marks > MaxMark {
+		return fmt.Errorf("a cell could hold %d marks, which is over the limit of %d", marks, MaxMark)
+	}
+	alphabet := b.alphabet()
+	for _, c := range b.Clues() {
+		if err := b.admit(c); err != nil {
+			return fmt.Errorf("the clue %s: %w", b.Where(c.At), err)
+		}
+		if mark := b.given(c); mark != Unknown && c.At.IsCell() && !b.KindOf(c).Stays && !alphabet.Has(mark) {
+			return fmt.Errorf("%s is not a mark of this board", b.Name(c))
+		}
+	}
+	if b.Genre.Validate != nil {
+		return b.Genre.Validate(b)
+	}
+	return nil
+}
