@@ -45,7 +45,8 @@ type Kind struct {
 	// Least and Most bound its numbers. If Most is 0 it has none.
 	Least, Most int
 
-	// Several, if set, is how many numbers one clue may have, typed with Join between them.
+	// Several, if set, is how many numbers one clue may have. With Join typed
+	// between them it has just so many, and otherwise they are digits run together.
 	Several int
 	Join    string
 

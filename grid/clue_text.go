@@ -45,7 +45,7 @@ func (k *Kind) read(at Place, text string) (Clue, bool) {
 	case k.Bare != "" && strings.EqualFold(text, k.Bare):
 		numbers = slices.Repeat([]string{"?"}, max(k.Several, 1))
 	case k.Several > 0 && text != "":
-		numbers = strings.SplitN(text, k.Join, k.Several+1)
+		numbers = strings.Split(text, k.Join)
 	}
 	for _, number := range numbers {
 		n, err := strconv.ParseUint(number, 10, 31)
@@ -84,7 +84,7 @@ func (b *Board) admit(c Clue) error {
 	switch {
 	case k == nil:
 		return fmt.Errorf("%s has no such clue", b.Genre.Name)
-	case (k.Most == 0) != (len(c.Numbers) == 0), len(c.Numbers) > max(k.Several, 1):
+	case (k.Most == 0) != (len(c.Numbers) == 0), len(c.Numbers) > max(k.Several, 1), k.Join != "" && len(c.Numbers) < k.Several:
 		return fmt.Errorf("expected %s", k.form())
 	}
 	for _, n := range c.Numbers {
@@ -107,8 +107,10 @@ func (k *Kind) form() string {
 		return signs + " for a " + k.Name
 	case k.Most == 0:
 		return signs
+	case k.Join != "":
+		form = fmt.Sprintf("%d numbers from %d to %d with `%s` between them", k.Several, k.Least, k.Most, k.Join)
 	case k.Several > 0:
-		form = fmt.Sprintf("up to %d numbers from %d to %d, as in `%s`", k.Several, k.Least, k.Most, "1"+k.Join+"3")
+		form = fmt.Sprintf("up to %d digits from %d to %d, run together", k.Several, k.Least, k.Most)
 	}
 	if k.Bare != "" {
 		form += " (`" + k.Bare + "` for none)"

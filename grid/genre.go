@@ -27,6 +27,9 @@ type Genre struct {
 	Rules []Rule
 	Helps []Help
 
+	// Links are the ways in which its boards are passed around.
+	Links []Link
+
 	// Example is a small puzzle in the typed form, with / between its rows.
 	Example string
 

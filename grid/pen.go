@@ -1,6 +1,10 @@
 package grid
 
-import "github.com/cluesat/cluesat/puzzlekit/draw"
+import (
+	"strconv"
+
+	"github.com/cluesat/cluesat/puzzlekit/draw"
+)
 
 // shading is lighter than ink, so that walls and blocks show against it.
 const shading draw.Color = 0x4a5561
@@ -64,4 +68,17 @@ func Block(p Pen, _ Clue, text string) {
 func Cornered(p Pen, _ Clue, text string) {
 	const size = 0.36
 	p.Moved(-0.4+0.28*size*float64(len([]rune(text))), -0.26).Write(text, size, p.Ink)
+}
+
+// Split draws a clue's two numbers in white, below and above the diagonal of a dark cell.
+func Split(p Pen, c Clue, text string) {
+	p.Rect(p.At.X-0.485, p.At.Y-0.485, 0.97, 0.97, shading)
+	if text != "" {
+		p.Line(thin, draw.Paper, p.Off(-0.48, -0.48), p.Off(0.48, 0.48))
+	}
+	for i, aside := range []float64{-0.21, 0.21} {
+		if c.Numbers[i] != Unknown {
+			p.Moved(aside, -aside).Write(strconv.Itoa(c.Numbers[i]), 0.36, draw.Paper)
+		}
+	}
 }

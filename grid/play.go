@@ -49,6 +49,7 @@ func (b *Board) Play() *play.Board {
 		Draw:   func(flat play.Marks) *draw.Picture { return spread(flat).Picture() },
 		Layout: func(flat play.Marks) play.Layout { return spread(flat).layout() },
 		Where:  b.clueAreas,
+		Link:   b.Link,
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 func (g *Genre) Puzzle() *cluesat.Puzzle[*Board, *Marks] {
 	p := &cluesat.Puzzle[*Board, *Marks]{
 		Info: cluesat.Info{
-			Name: g.Name, Summary: g.Summary, Family: g.Family, Help: g.help(),
+			Name: g.Name, Summary: g.Summary, Family: g.Family, Help: g.help(), Claims: g.claims,
 			Layout: cluesat.Layout{Style: cluesat.Few, None: "No solution", Spaced: true},
 		},
 		Parse:       g.Parse,
@@ -87,7 +87,7 @@ func (g *Genre) help() cluesat.Help {
 	}
 	return cluesat.Help{
 		Rules:   strings.ToUpper(g.Summary[:1]) + g.Summary[1:] + ". " + strings.TrimSpace(rules.String()),
-		Input:   g.inputHelp(),
+		Input:   g.inputHelp() + g.linkHelp(),
 		Example: strings.ReplaceAll(g.Example, "/", "\n") + "\n",
 	}
 }

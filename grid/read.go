@@ -8,10 +8,16 @@ import (
 	"unicode"
 
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
-// Parse reads one board in the genre's typed form.
+// Parse reads one board from a link, a game ID or the genre's typed form.
 func (g *Genre) Parse(s *puzzlekit.Scanner) (*Board, error) {
+	if line, _ := s.Peek(); link.Is(line.Text) {
+		s.Next()
+		s.Resume()
+		return g.parseLink(line)
+	}
 	options, err := g.readOptions(s)
 	if err != nil {
 		return nil, err

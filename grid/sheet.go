@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
 // A sheet is the text of a board, cut up by place. In the plain form it has a field
@@ -82,7 +83,7 @@ func (s *sheet) goesOn(in *puzzlekit.Scanner, height int) bool {
 		return ok && len(s.rows)/2 < height
 	}
 	text := strings.TrimSpace(next.Text)
-	return text != "" && text[0] != '#' && !strings.Contains(text, "://")
+	return text != "" && text[0] != '#' && !link.Is(text)
 }
 
 func (s *sheet) readPlain(in *puzzlekit.Scanner, height int) error {

@@ -1,0 +1,22 @@
+// Package pencil has the built-in genres of pencil puzzle, a file each. A genre
+// is a list of rules, and package grid makes a puzzle of it.
+package pencil
+
+import "github.com/cluesat/cluesat/grid"
+
+// Genres returns every genre, family by family.
+func Genres() []*grid.Genre {
+	return []*grid.Genre{
+		Nurikabe,
+
+		// Objects.
+
+		// Lines.
+		Slitherlink,
+
+		// Regions.
+
+		// Digits.
+		Kakuro,
+	}
+}
