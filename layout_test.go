@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzles"
 )
 
@@ -97,11 +98,20 @@ func TestTheRootStaysSmall(t *testing.T) {
 	}
 }
 
+const genres = "puzzles/pencil"
+
+func folderOf(kind cluesat.Kind) string {
+	if kind.About().Family != "" {
+		return genres
+	}
+	return "puzzles/" + kind.About().Name
+}
+
 func TestOnlyItsFolderNamesAPuzzle(t *testing.T) {
 	for name, file := range sources(t) {
 		for _, kind := range puzzles.All() {
 			puzzle := kind.About().Name
-			if from := layer(path.Dir(name)); from == "puzzles/"+puzzle || from == "benchmarks" {
+			if from := layer(path.Dir(name)); from == folderOf(kind) || from == "benchmarks" {
 				continue
 			}
 			ast.Inspect(file, func(n ast.Node) bool {
@@ -128,7 +138,10 @@ func sideOf(pos token.Pos) string {
 func TestModelAndNativeSolverShareNothing(t *testing.T) {
 	files := sources(t)
 	for _, kind := range puzzles.All() {
-		folder := "puzzles/" + kind.About().Name
+		folder := folderOf(kind)
+		if folder == genres {
+			continue // there each constraint holds both sides
+		}
 		var own []*ast.File
 		imports := make(map[string][]string)
 		for name, file := range files {

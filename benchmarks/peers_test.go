@@ -11,7 +11,6 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/internal/measure"
-	"github.com/cluesat/cluesat/puzzles"
 	"github.com/cluesat/cluesat/puzzles/nonogram"
 	"github.com/cluesat/cluesat/puzzles/queens"
 	"github.com/cluesat/cluesat/puzzles/sudoku"
@@ -41,7 +40,7 @@ func trials() []measure.Task {
 	sample := func(_ context.Context, kind cluesat.Kind, random *rand.Rand) ([]cluesat.Instance, error) {
 		return just(kind.Instance(kind.SampleText(random)))
 	}
-	for _, kind := range puzzles.All() {
+	for _, kind := range ownPuzzles() {
 		for i := range *samples {
 			question := measure.Questions()[i%len(measure.Questions())]
 			if kind.Abilities().Cost {

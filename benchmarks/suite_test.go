@@ -13,9 +13,14 @@ import (
 	"github.com/cluesat/cluesat/puzzles"
 )
 
+// ownPuzzles returns the puzzles that have tasks of their own, which the genres do not.
+func ownPuzzles() []cluesat.Kind {
+	return slices.DeleteFunc(puzzles.All(), func(kind cluesat.Kind) bool { return kind.About().Family != "" })
+}
+
 func TestEveryPuzzleHasEachSizeAndItsModels(t *testing.T) {
 	suite := Suite()
-	for _, kind := range puzzles.All() {
+	for _, kind := range ownPuzzles() {
 		name := kind.About().Name
 		for _, size := range []measure.Size{small, usual, large} {
 			i := slices.IndexFunc(suite.Tasks, func(task measure.Task) bool { return task.Kind == kind && task.Size == size })
@@ -63,14 +68,14 @@ func TestTasksFollowTheirSeedsAndTheirNames(t *testing.T) {
 			t.Errorf("%s: solvable is %t", task.Title(), solvable)
 		}
 	}
-	if fresh < len(puzzles.All()) {
+	if fresh < len(ownPuzzles()) {
 		t.Errorf("only %d tasks change with the seed", fresh)
 	}
 }
 
 func TestNonsenseFromAToolkitIsAWrongAnswer(t *testing.T) {
 	for _, tr := range translators() {
-		kind := puzzles.All()[slices.IndexFunc(puzzles.All(), func(k cluesat.Kind) bool { return k.About().Name == tr.puzzle })]
+		kind := ownPuzzles()[slices.IndexFunc(ownPuzzles(), func(k cluesat.Kind) bool { return k.About().Name == tr.puzzle })]
 		instance, err := kind.Instance(kind.About().Help.Example)
 		if err != nil {
 			t.Fatal(err)

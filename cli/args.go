@@ -9,6 +9,7 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/formula"
+	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
 // parse reads the command line into the invocation.
@@ -61,16 +62,12 @@ func (s *invocation) flagError(err error) error {
 	return unknown(s.command.name+" flag", typed, names)
 }
 
-func (s *invocation) parseArgs() (err error) {
+func (s *invocation) parseArgs() error {
 	c := s.command
-	if c.puzzle && len(s.args) == 0 {
-		return cluesat.Usagef("name a puzzle: %s", strings.Join(s.puzzleNames(), ", "))
-	}
 	if c.puzzle {
-		if s.kind, err = s.findPuzzle(s.args[0]); err != nil {
+		if err := s.takePuzzle(); err != nil {
 			return err
 		}
-		s.args = s.args[1:]
 		if _, err := s.givenOwnFlags(); err != nil {
 			return err
 		}
@@ -81,12 +78,32 @@ func (s *invocation) parseArgs() (err error) {
 	return nil
 }
 
+// takePuzzle reads the argument PUZZLE, which a link makes needless.
+func (s *invocation) takePuzzle() (err error) {
+	if len(s.args) > 0 {
+		if s.kind, err = s.findPuzzle(s.args[0]); err == nil {
+			s.args = s.args[1:]
+			return nil
+		}
+	}
+	switch {
+	case len(s.args) > 0 && isLink(s.args[0]), link.Is(s.expr):
+		s.kind = s.linkKind()
+		return nil
+	case len(s.args) == 0:
+		return cluesat.Usagef("give a link, or name a puzzle: %s", strings.Join(s.puzzleNames(), ", "))
+	}
+	return err
+}
+
 func (s *invocation) wrongArgs() error {
 	return cluesat.Usagef("usage: %s %s %s", s.Name, s.command.name, s.command.args)
 }
 
 // kinds returns all that may stand where a puzzle's name does.
-func (s *invocation) kinds() []cluesat.Kind { return slices.Concat(s.Puzzles, formula.Kinds()) }
+func (s *invocation) kinds() []cluesat.Kind {
+	return append(slices.Concat(s.Puzzles, formula.Kinds()), s.linkKind())
+}
 
 func (s *invocation) puzzleNames() (names []string) {
 	for _, kind := range s.kinds() {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -27,10 +28,26 @@ func (s *invocation) show(text string) error {
 
 func (s *invocation) list(context.Context) error {
 	var text strings.Builder
-	for _, kind := range s.Puzzles {
-		fmt.Fprintf(&text, "%-12s %s\n", kind.About().Name, kind.About().Summary)
+	for _, family := range families(s.Puzzles) {
+		for _, info := range family {
+			fmt.Fprintf(&text, "%-12s %-8s %s\n", info.Name, info.Family, info.Summary)
+		}
 	}
 	return s.show(text.String())
+}
+
+// families groups puzzles by family, in the order in which each first comes.
+func families(kinds []cluesat.Kind) (groups [][]cluesat.Info) {
+	for _, kind := range kinds {
+		info := kind.About()
+		info.Family = cmp.Or(info.Family, "general")
+		i := slices.IndexFunc(groups, func(group []cluesat.Info) bool { return group[0].Family == info.Family })
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], info)
+	}
+	return groups
 }
 
 // release is set by the linker in the archives of a release.
@@ -74,11 +91,19 @@ func (s *invocation) overview() string {
 	for _, c := range commands() {
 		fmt.Fprintf(&text, "  %-11s %s\n", c.name, c.summary)
 	}
-	fmt.Fprintf(&text, "\nPuzzles:\n%s\nExit codes:\n", wrap("  ", strings.Join(s.puzzleNames(), ", ")))
+	text.WriteString("\nPuzzles, by family:\n")
+	for _, family := range families(s.kinds()) {
+		var names []string
+		for _, info := range family {
+			names = append(names, info.Name)
+		}
+		text.WriteString(wrap(fmt.Sprintf("  %-11s ", family[0].Family), strings.Join(names, ", ")))
+	}
+	text.WriteString("\nExit codes:\n")
 	for code, meaning := range exitMeanings {
 		text.WriteString(wrap(fmt.Sprintf("  %d  ", code), meaning))
 	}
-	fmt.Fprintf(&text, "\nInput comes from files, standard input or -e. Try '%s help solve' or '%[1]s help PUZZLE'.\n", s.Name)
+	fmt.Fprintf(&text, "\nInput comes from files, standard input or -e, and a link stands for PUZZLE FILE.\nTry '%s help solve' or '%[1]s help PUZZLE'.\n", s.Name)
 	return text.String()
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/internal/batch"
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
 // A source is a file, standard input or the text of -e.
@@ -31,6 +32,9 @@ func (src source) scanner() *puzzlekit.Scanner {
 func (s *invocation) open(path string) (source, error) {
 	if path == "-" {
 		return s.openStdin()
+	}
+	if s.takesLinks() && isLink(path) {
+		return source{Reader: strings.NewReader(path), name: "link"}, nil
 	}
 	file, err := os.Open(path)
 	switch {
@@ -78,7 +82,7 @@ func (s *invocation) sources(paths []string) iter.Seq2[source, error] {
 		case hasText && len(paths) > 0:
 			yield(source{}, cluesat.Usagef("give files or -e, not both"))
 		case hasText:
-			yield(typedSource(s.expr), nil)
+			yield(s.typedSource(s.expr), nil)
 		case len(paths) == 0:
 			yield(s.open("-"))
 		default:
@@ -97,9 +101,10 @@ func (s *invocation) sources(paths []string) iter.Seq2[source, error] {
 }
 
 // typedSource reads / as a line break, unless the text has real ones or is a link.
-func typedSource(text string) source {
+func (s *invocation) typedSource(text string) source {
 	src := source{name: "-e"}
-	if !strings.Contains(text, "\n") && !strings.Contains(text, "://") {
+	linked := strings.Contains(text, "://") || s.takesLinks() && link.Is(text)
+	if !strings.Contains(text, "\n") && !linked {
 		src.slashed = strings.Contains(text, "/")
 		text = strings.NewReplacer("/", "\n", `\n`, "\n").Replace(text)
 	}

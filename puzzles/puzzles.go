@@ -13,6 +13,7 @@ import (
 	"github.com/cluesat/cluesat/puzzles/matchsticks"
 	"github.com/cluesat/cluesat/puzzles/names"
 	"github.com/cluesat/cluesat/puzzles/nonogram"
+	"github.com/cluesat/cluesat/puzzles/pencil"
 	"github.com/cluesat/cluesat/puzzles/phone"
 	"github.com/cluesat/cluesat/puzzles/queens"
 	"github.com/cluesat/cluesat/puzzles/quiz"
@@ -21,7 +22,7 @@ import (
 
 // All returns every built-in puzzle, in the order of the manual.
 func All() []cluesat.Kind {
-	return []cluesat.Kind{
+	all := []cluesat.Kind{
 		sudoku.Puzzle,
 		nonogram.Puzzle,
 		battleship.Puzzle,
@@ -36,4 +37,8 @@ func All() []cluesat.Kind {
 		ip.Puzzle,
 		names.Puzzle,
 	}
+	for _, genre := range pencil.Genres() {
+		all = append(all, genre.Puzzle())
+	}
+	return all
 }

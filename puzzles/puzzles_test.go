@@ -16,8 +16,11 @@ var (
 )
 
 func TestConformance(t *testing.T) {
-	suite := conformance.Suite{Samples: *samples, Seed: *seed, Outside: cluesat.Engine(*outside)}
 	for _, kind := range puzzles.All() {
+		suite := conformance.Suite{Samples: *samples, Seed: *seed, Outside: cluesat.Engine(*outside)}
+		if kind.About().Family != "" && suite.Samples == 0 {
+			suite.Samples = 8 // the genres are many, and share most of their code
+		}
 		t.Run(kind.About().Name, func(t *testing.T) {
 			t.Parallel()
 			suite.Run(t, kind)

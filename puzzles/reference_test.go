@@ -4,9 +4,11 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/formula"
 	"github.com/cluesat/cluesat/puzzles"
 )
@@ -15,19 +17,24 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the reference pages")
 
+// besideGenres returns the puzzles that are not pencil genres, which have a page of their own.
+func besideGenres() []cluesat.Kind {
+	return slices.DeleteFunc(puzzles.All(), func(kind cluesat.Kind) bool { return kind.About().Family != "" })
+}
+
 func referencePage(string) string {
 	var page strings.Builder
 	page.WriteString("# The puzzles\n\n<!-- Made by `make generate` from each puzzle's Help. -->\n\n" +
 		"`cluesat help NAME` prints the same text. [Commands](commands.md#input) has what holds for every input, " +
 		"and [Limits](limits.md) what holds for every engine.\n\n| puzzle | task | with no solution prints |\n|---|---|---|\n")
-	for _, kind := range puzzles.All() {
+	for _, kind := range besideGenres() {
 		info, none := kind.About(), "nothing"
 		if info.Layout.None != "" {
 			none = "`" + info.Layout.None + "`"
 		}
 		fmt.Fprintf(&page, "| [%s](#%[1]s) | %s | %s |\n", info.Name, info.Summary, none)
 	}
-	for _, kind := range puzzles.All() {
+	for _, kind := range besideGenres() {
 		info := kind.About()
 		fmt.Fprintf(&page, "\n## %s\n", info.Name)
 		for heading, body := range info.Help.Sections() {
@@ -43,7 +50,7 @@ func limitsPage(page string) string {
 	const marker = "<!-- The rest is made by `make generate` from each puzzle's Help. -->"
 	page, _, _ = strings.Cut(page, marker)
 	page += marker + "\n\n| puzzle | limits |\n|---|---|\n"
-	for _, kind := range append(puzzles.All(), formula.Kinds()...) {
+	for _, kind := range append(besideGenres(), formula.Kinds()...) {
 		page += fmt.Sprintf("| %s | %s |\n", kind.About().Name, kind.About().Help.Limits)
 	}
 	return page

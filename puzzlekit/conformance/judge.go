@@ -57,9 +57,17 @@ func (c *testCase) checkJudge() {
 	switch _, valid := slices.BinarySearch(c.want, mutant); {
 	case err != nil && !errors.Is(err, cluesat.ErrWrong), err != nil && valid && len(c.want) > len(right):
 		c.failf("check says %v of\n%s", err, mutant)
-	case err == nil && !slices.ContainsFunc(c.want, func(want string) bool { return sameWords(mutant, want) }):
+	case err == nil && !slices.ContainsFunc(c.want, func(want string) bool { return sameWords(c.redrawn(mutant), want) }):
 		c.failf("check accepts\n%s", mutant)
 	}
+}
+
+// redrawn returns a board as the puzzle would print it, since an answer may leave out its clues and walls.
+func (c *testCase) redrawn(answer string) string {
+	if a, err := c.Accept(answer); err == nil && c.kind.Abilities().Play {
+		return a.Text
+	}
+	return answer
 }
 
 // mutate overwrites one character of an answer with another of its characters.

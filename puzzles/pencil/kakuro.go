@@ -24,7 +24,7 @@ var Kakuro = &grid.Genre{
 		}),
 	},
 	Links:   []grid.Link{grid.PuzzLink("kakuro", innerBlocks.Part, outerBlocks)},
-	Example: `x 4\ 10\ x/\3 . . 4\/\8 . . ./x \6 . .`,
+	Example: `x 4\ 11\ x/\3 . . 4\/\8 . . ./x \8 . .`,
 }
 
 // A sumBlock has the sum down, and then the sum across.

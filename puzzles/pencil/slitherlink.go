@@ -20,7 +20,7 @@ var Slitherlink = &grid.Genre{
 		grid.PuzzLink("slither", grid.Numbers(link.UpToFour)),
 		grid.Tatham("loopy", squareLattice, grid.Numbers(link.Digits)),
 	},
-	Example: "3 . . 3/. 1 . ./2 . 0 ./. 3 . 1",
+	Example: "3 . . 3/. 3 . 1/. 2 1 ./3 . . 3",
 }
 
 var sideCount = grid.Kind{Least: 0, Most: 4}
