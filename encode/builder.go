@@ -7,6 +7,7 @@ package encode
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -68,18 +69,35 @@ type Built struct {
 
 	// Classes is set if the model took the shortcut that the settings named.
 	Classes *Classes
+
+	builder *Builder
 }
 
 // Build runs model and returns its formula.
 func Build(ctx context.Context, settings Settings, model func(*Builder)) (Built, error) {
-	b := &Builder{f: new(sat.Formula), ctx: ctx, settings: settings, guard: sat.True, clues: map[string][]sat.Lit{}}
+	b := &Builder{f: new(sat.Formula), settings: settings, guard: sat.True, clues: map[string][]sat.Lit{}}
 	b.f.Grow(settings.Expected)
+	built := Built{Formula: b.f, builder: b}
+	err := built.Extend(ctx, model)
+	return built, err
+}
+
+// Extend posts more on a formula from [Build], which a [sat.Session] on it then
+// picks up. The formula must have no intervals, and must not have been folded or
+// lowered. After an error it is of no use.
+func (built *Built) Extend(ctx context.Context, model func(*Builder)) error {
+	b := built.builder
+	if b == nil || b.timeline != nil {
+		return errors.New("only a formula from Build with no intervals can be extended")
+	}
+	b.ctx = ctx
 	if err := catch(func() { model(b); b.settle() }); err != nil {
-		return Built{}, err
+		return err
 	}
 	slices.Sort(b.f.Show)
 	b.f.Show = slices.Compact(b.f.Show)
-	return Built{Formula: b.f, Guards: b.guards, Classes: b.classes}, b.f.Validate()
+	built.Guards, built.Classes = b.guards, b.classes
+	return b.f.Validate()
 }
 
 // abort unwinds a model, so that models need not check an error at each step.

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/sat"
+	"github.com/cluesat/cluesat/sat/gophersat"
 )
 
 func ExampleClash() {
@@ -45,4 +47,38 @@ func TestClashNamesRulesOnRequest(t *testing.T) {
 	if _, err := encode.Clash(t.Context(), func(b *encode.Builder) { b.Bool() }, true); !errors.Is(err, encode.ErrNoClash) {
 		t.Errorf("with a solution: %v", err)
 	}
+}
+
+func ExampleBuilt_Extend() {
+	ctx := context.Background()
+	var x, y encode.Int
+	built, err := encode.Build(ctx, encode.Settings{Guarding: encode.GuardClues}, func(b *encode.Builder) {
+		x, y = b.Int(1, 9), b.Int(1, 9)
+		b.Clue("x + y = 17", func() { b.Exactly(x.Sum().Plus(y.Sum()), 17) })
+		b.Clue("x < y", func() { b.Less(x, y) })
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	session, err := sat.NewSession(ctx, encode.Backend(gophersat.Backend{}, encode.Encodings{}), built.Formula)
+	if err != nil {
+		log.Fatal(err)
+	}
+	m, err := session.Solve(ctx, built.Assumptions()...)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(x.Value(m), y.Value(m))
+
+	err = built.Extend(ctx, func(b *encode.Builder) {
+		b.Clue("y is even", func() { b.Clause(y.Is(2), y.Is(4), y.Is(6), y.Is(8)) })
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	m, err = session.Solve(ctx, built.Assumptions()...)
+	fmt.Println(m != nil, len(built.Groups(session.Core())), err)
+	// Output:
+	// 8 9
+	// false 3 <nil>
 }
