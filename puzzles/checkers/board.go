@@ -64,6 +64,6 @@ func lattice(q square) int {
 const lattices = 8
 
 // A chart holds a value for each square.
-type chart[T any] [MaxSize][MaxSize]T
+type chart[T any] [maxSize][maxSize]T
 
 func (c *chart[T]) at(q square) *T { return &c[q.Row][q.Column] }

@@ -10,7 +10,7 @@ func check(b Board, c Capture) error {
 		return errors.New("a capture has at least one jump")
 	}
 	for _, q := range c {
-		if side := min(len(b), MaxSize); !q.On(side, side) {
+		if side := min(len(b), maxSize); !q.On(side, side) {
 			return fmt.Errorf("%v is off the board", q)
 		}
 	}

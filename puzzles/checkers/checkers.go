@@ -6,8 +6,8 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-// MaxSize is the most squares on a side.
-const MaxSize = 26
+// maxSize is the most squares on a side.
+const maxSize = 26
 
 // What a square may hold.
 const (

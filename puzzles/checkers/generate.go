@@ -10,7 +10,7 @@ import (
 const usualSize = 12
 
 func generate(_ context.Context, r cluesat.Recipe) (Board, error) {
-	n, err := r.Side(usualSize, 1, MaxSize)
+	n, err := r.Side(usualSize, 1, maxSize)
 	if err != nil {
 		return nil, err
 	}

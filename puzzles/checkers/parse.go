@@ -37,7 +37,7 @@ func parseSize(s *puzzlekit.Scanner) (int, error) {
 		return 0, err
 	}
 	side, rest := line.SplitSize().CutField()
-	n, err := side.Int("the size N", 1, MaxSize)
+	n, err := side.Int("the size N", 1, maxSize)
 	if err == nil && rest.Text != "" && rest.Text != side.Text {
 		err = rest.Errorf("unexpected %s after the size: the board is N by N, and each row has a line of its own", rest.Quote())
 	}
@@ -66,8 +66,8 @@ func parseRow(line puzzlekit.Span, n int) (string, error) {
 }
 
 func validate(b Board) error {
-	if len(b) < 1 || len(b) > MaxSize {
-		return fmt.Errorf("the board has %d rows, but must have 1 to %d", len(b), MaxSize)
+	if len(b) < 1 || len(b) > maxSize {
+		return fmt.Errorf("the board has %d rows, but must have 1 to %d", len(b), maxSize)
 	}
 	for _, row := range b {
 		if len(row) != len(b) || strings.Trim(row, string([]byte{Empty, White, Black})) != "" {

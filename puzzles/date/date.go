@@ -5,8 +5,8 @@ import "github.com/cluesat/cluesat"
 
 // The years that a search may start in. It may end in the year after.
 const (
-	FirstYear = 1600
-	LastYear  = 9999
+	firstYear = 1600
+	lastYear  = 9999
 )
 
 // A Date is a day of the Gregorian calendar.

@@ -44,8 +44,8 @@ func TestKnownDates(t *testing.T) {
 }
 
 func TestEnginesAgreeFromOneBeautifulDateToTheNext(t *testing.T) {
-	for year := date.FirstYear; year <= date.LastYear; year++ {
-		if !*everyYear && year%83 != 0 && year < date.LastYear {
+	for year := 1600; year <= 9999; year++ {
+		if !*everyYear && year%83 != 0 && year < 9999 {
 			continue
 		}
 		for d := (date.Date{Day: 1, Month: 1, Year: year}); d.Year == year; {

@@ -12,7 +12,7 @@ func generate(_ context.Context, r cluesat.Recipe) (Date, error) {
 }
 
 func randomDate(random *rand.Rand) Date {
-	return Date{1, 1, FirstYear + random.IntN(LastYear-FirstYear+1)}.plus(random.IntN(365))
+	return Date{1, 1, firstYear + random.IntN(lastYear-firstYear+1)}.plus(random.IntN(365))
 }
 
 // sample often starts in a year such as 2013, whose 31 February would be beautiful.

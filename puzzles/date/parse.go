@@ -69,8 +69,8 @@ func parseDate(s *puzzlekit.Scanner, vet func(Date) error) (d Date, err error) {
 }
 
 func validate(d Date) error {
-	if d.Year < FirstYear || d.Year > LastYear {
-		return fmt.Errorf("the year is %d, but must be from %d to %d, and come last in D M Y", d.Year, FirstYear, LastYear)
+	if d.Year < firstYear || d.Year > lastYear {
+		return fmt.Errorf("the year is %d, but must be from %d to %d, and come last in D M Y", d.Year, firstYear, lastYear)
 	}
 	return exists(d)
 }

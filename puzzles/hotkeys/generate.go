@@ -10,8 +10,8 @@ import (
 
 func generate(_ context.Context, r cluesat.Recipe) (Instance, error) {
 	captions, length, err := sizes.List(r,
-		sizes.Range{Of: "captions", Usual: 10, Most: MaxCaptions},
-		sizes.Range{Of: "letters", Usual: 10, Most: MaxLength})
+		sizes.Range{Of: "captions", Usual: 10, Most: maxCaptions},
+		sizes.Range{Of: "letters", Usual: 10, Most: maxLength})
 	if err != nil {
 		return Instance{}, err
 	}

@@ -10,8 +10,8 @@ import (
 
 // The limits of an instance.
 const (
-	MaxCaptions = 10_000
-	MaxLength   = 1000 // of one caption
+	maxCaptions = 10_000
+	maxLength   = 1000 // of one caption
 )
 
 const letters = 26

@@ -13,7 +13,7 @@ import (
 
 // optimum matches letters, as rows, with captions, as columns.
 func optimum(in Instance) *assign.Optimum {
-	const worth = letters*MaxLength + 1 // of a key: more than all positions together
+	const worth = letters*maxLength + 1 // of a key: more than all positions together
 	gains := make([][]int, letters)
 	for l := range gains {
 		gains[l] = make([]int, len(in.Captions))

@@ -10,7 +10,7 @@ import (
 
 func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 	s.SkipTitle(puzzlekit.StartsWithDigit)
-	n, err := s.Int("the number of captions", 1, MaxCaptions)
+	n, err := s.Int("the number of captions", 1, maxCaptions)
 	if err != nil {
 		return in, err
 	}
@@ -41,8 +41,8 @@ func parseCaption(word puzzlekit.Span) (string, error) {
 		r, _ := utf8.DecodeRuneInString(word.Text[at:])
 		return "", word.Slice(at, at).Errorf("a caption is one word in the Latin letters a to z, and cannot hold %q", r)
 	}
-	if len(word.Text) > MaxLength {
-		return "", word.Errorf("the caption has %d letters, which is over the limit of %d", len(word.Text), MaxLength)
+	if len(word.Text) > maxLength {
+		return "", word.Errorf("the caption has %d letters, which is over the limit of %d", len(word.Text), maxLength)
 	}
 	return strings.ToLower(word.Text), nil
 }
@@ -68,12 +68,12 @@ func parseAnswer(s *puzzlekit.Scanner, in Instance) (Keys, error) {
 }
 
 func validate(in Instance) error {
-	if n := len(in.Captions); n < 1 || n > MaxCaptions {
-		return fmt.Errorf("there are %d captions, but there must be from 1 to %d", n, MaxCaptions)
+	if n := len(in.Captions); n < 1 || n > maxCaptions {
+		return fmt.Errorf("there are %d captions, but there must be from 1 to %d", n, maxCaptions)
 	}
 	for i, caption := range in.Captions {
-		if caption == "" || len(caption) > MaxLength || strings.ContainsFunc(caption, notLetter) {
-			return fmt.Errorf("caption %d should be 1 to %d letters from a to z", i+1, MaxLength)
+		if caption == "" || len(caption) > maxLength || strings.ContainsFunc(caption, notLetter) {
+			return fmt.Errorf("caption %d should be 1 to %d letters from a to z", i+1, maxLength)
 		}
 	}
 	return nil

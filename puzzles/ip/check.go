@@ -20,7 +20,7 @@ func check(p Pieces, address string) error {
 			return fmt.Errorf("%.30s has %.30s, which is over 255", address, number)
 		}
 	}
-	if len(p) > MaxPieces || len(address) != p.length() || !p.cover(address, 1<<len(p)-1) {
+	if len(p) > maxPieces || len(address) != p.length() || !p.cover(address, 1<<len(p)-1) {
 		return fmt.Errorf("%s cannot be cut into just the given pieces", address)
 	}
 	return nil

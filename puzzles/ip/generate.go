@@ -12,7 +12,7 @@ import (
 const usualPieces = 4
 
 func generate(_ context.Context, r cluesat.Recipe) (Pieces, error) {
-	count, err := r.Side(usualPieces, 1, MaxPieces)
+	count, err := r.Side(usualPieces, 1, maxPieces)
 	if err != nil {
 		return nil, err
 	}

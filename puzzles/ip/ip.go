@@ -3,8 +3,8 @@ package ip
 
 import "github.com/cluesat/cluesat"
 
-// MaxPieces is the most pieces that there may be.
-const MaxPieces = longest
+// maxPieces is the most pieces that there may be.
+const maxPieces = longest
 
 // The lengths of 0.0.0.0 and 255.255.255.255.
 const shortest, longest = 7, 15

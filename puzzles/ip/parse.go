@@ -17,8 +17,8 @@ func parse(s *puzzlekit.Scanner) (p Pieces, err error) {
 			if at, err := strayCharacter(piece.Text); err != nil {
 				return nil, piece.Slice(at, at).Errorf("%v", err)
 			}
-			if p = append(p, piece.Text); len(p) > MaxPieces {
-				return nil, piece.Errorf("this is one piece over the limit of %d", MaxPieces)
+			if p = append(p, piece.Text); len(p) > maxPieces {
+				return nil, piece.Errorf("this is one piece over the limit of %d", maxPieces)
 			}
 		}
 	}
@@ -54,8 +54,8 @@ func strayCharacter(piece string) (at int, err error) {
 }
 
 func validate(p Pieces) error {
-	if len(p) < 1 || len(p) > MaxPieces {
-		return fmt.Errorf("there are %d pieces, but there must be 1 to %d", len(p), MaxPieces)
+	if len(p) < 1 || len(p) > maxPieces {
+		return fmt.Errorf("there are %d pieces, but there must be 1 to %d", len(p), maxPieces)
 	}
 	for i, piece := range p {
 		if _, err := strayCharacter(piece); err != nil || piece == "" {

@@ -12,7 +12,7 @@ const closedFlag = "closed"
 
 func generate(_ context.Context, r cluesat.Recipe) (in Instance, err error) {
 	const usualSide = 8
-	if in.Width, in.Height, err = sizes.Board(r, usualSide, MaxSide); err != nil {
+	if in.Width, in.Height, err = sizes.Board(r, usualSide, maxSide); err != nil {
 		return in, err
 	}
 	in.Closed = r.Flags[closedFlag] == "true"

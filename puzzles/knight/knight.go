@@ -9,8 +9,8 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-// MaxSide is the longest side that a board may have.
-const MaxSide = 2000
+// maxSide is the longest side that a board may have.
+const maxSide = 2000
 
 // An Instance asks for a tour of a board of Width columns and Height rows.
 type Instance struct {

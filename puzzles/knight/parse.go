@@ -25,12 +25,12 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 		fields = append(fields, next.Fields(tooMany-len(fields))...)
 	}
 	if len(fields) == 1 {
-		if _, err := fields[0].Int("the width", 1, MaxSide); err != nil {
+		if _, err := fields[0].Int("the width", 1, maxSide); err != nil {
 			return in, err
 		}
 		return in, fields[0].Errorf("the width should be followed by the height, as in `%s %[1]s`", fields[0].Text)
 	}
-	if in.Width, in.Height, err = sizes.Parse(fields[0], fields[1], MaxSide); err != nil {
+	if in.Width, in.Height, err = sizes.Parse(fields[0], fields[1], maxSide); err != nil {
 		return in, err
 	}
 	for _, field := range fields[2:] {
@@ -72,7 +72,7 @@ func (in *Instance) parseOption(field puzzlekit.Span) error {
 }
 
 func validate(in Instance) error {
-	if err := sizes.Check(in.Width, in.Height, MaxSide); err != nil {
+	if err := sizes.Check(in.Width, in.Height, maxSide); err != nil {
 		return err
 	}
 	if in.Start != nil && !in.Start.On(in.Width, in.Height) {

@@ -11,8 +11,8 @@ func check(in Instance, set Set) error {
 	}
 	used := 0
 	for i, b := range set {
-		if min(b.A, b.B) < 1 || max(b.A, b.B) > MaxMatches {
-			return fmt.Errorf("block %d is %v, but a side must be from 1 to %d", i+1, b, MaxMatches)
+		if min(b.A, b.B) < 1 || max(b.A, b.B) > maxMatches {
+			return fmt.Errorf("block %d is %v, but a side must be from 1 to %d", i+1, b, maxMatches)
 		}
 		used += b.Matches()
 	}

@@ -9,7 +9,7 @@ import (
 
 func generate(_ context.Context, r cluesat.Recipe) (Instance, error) {
 	const usual = 50
-	matches, err := r.Side(usual, 1, MaxMatches)
+	matches, err := r.Side(usual, 1, maxMatches)
 	return Instance{Matches: matches}, err
 }
 

@@ -9,8 +9,8 @@ import (
 	"github.com/cluesat/cluesat/encode"
 )
 
-// MaxMatches is the most matches that an instance may have.
-const MaxMatches = 30_000
+// maxMatches is the most matches that an instance may have.
+const maxMatches = 30_000
 
 // An Instance is the number of matches, all of which must be used.
 type Instance struct {

@@ -44,7 +44,7 @@ func TestLargeCounts(t *testing.T) {
 }
 
 func TestHugeListsStream(t *testing.T) {
-	for _, matches := range []int{300, 9999, 10_000, matchsticks.MaxMatches} {
+	for _, matches := range []int{300, 9999, 10_000, 30_000} {
 		if got := must.Sorted(t, matchsticks.Instance{Matches: matches}, cluesat.Options{Limit: 50}); len(got) != 50 {
 			t.Errorf("%d: got %d sets, want 50", matches, len(got))
 		}

@@ -10,7 +10,7 @@ import (
 func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 	const what = "the number of matches"
 	s.SkipTitle(puzzlekit.StartsWithDigit)
-	if in.Matches, err = s.Int(what, 0, MaxMatches); err != nil {
+	if in.Matches, err = s.Int(what, 0, maxMatches); err != nil {
 		return in, err
 	}
 	return in, s.End(what)
@@ -23,13 +23,13 @@ func parseAnswer(s *puzzlekit.Scanner, _ Instance) (Set, error) {
 		return nil, err
 	}
 	head, rest := line.CutField()
-	count, err := head.Int("the number of blocks", 0, MaxMatches)
+	count, err := head.Int("the number of blocks", 0, maxMatches)
 	if err != nil {
 		return nil, err
 	}
 	var sides []int
 	for field := range rest.FieldsSeq() {
-		side, err := field.Int("a side", 1, MaxMatches)
+		side, err := field.Int("a side", 1, maxMatches)
 		if err != nil {
 			return nil, err
 		}
@@ -47,8 +47,8 @@ func parseAnswer(s *puzzlekit.Scanner, _ Instance) (Set, error) {
 }
 
 func validate(in Instance) error {
-	if in.Matches < 0 || in.Matches > MaxMatches {
-		return fmt.Errorf("the number of matches is %d, but must be from 0 to %d", in.Matches, MaxMatches)
+	if in.Matches < 0 || in.Matches > maxMatches {
+		return fmt.Errorf("the number of matches is %d, but must be from 0 to %d", in.Matches, maxMatches)
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 const usualLength = 10
 
 func generate(_ context.Context, r cluesat.Recipe) (Range, error) {
-	length, err := r.Side(usualLength, 1, MaxLength)
+	length, err := r.Side(usualLength, 1, maxLength)
 	if err != nil {
 		return Range{}, err
 	}

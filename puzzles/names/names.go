@@ -3,8 +3,8 @@ package names
 
 import "github.com/cluesat/cluesat"
 
-// MaxLength is the most letters that a name may be allowed.
-const MaxLength = 10_000
+// maxLength is the most letters that a name may be allowed.
+const maxLength = 10_000
 
 const alphabet = 26
 

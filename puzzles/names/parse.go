@@ -10,7 +10,7 @@ import (
 
 func parse(s *puzzlekit.Scanner) (r Range, err error) {
 	s.SkipTitle(puzzlekit.StartsWithDigit)
-	if r.Length, err = s.Int("the length L", 1, MaxLength); err != nil {
+	if r.Length, err = s.Int("the length L", 1, maxLength); err != nil {
 		return r, err
 	}
 	var field puzzlekit.Span
@@ -53,8 +53,8 @@ func misspelling(text string, length int) (at int, err error) {
 }
 
 func validate(r Range) error {
-	if r.Length < 1 || r.Length > MaxLength {
-		return fmt.Errorf("the length is %d, but must be from 1 to %d", r.Length, MaxLength)
+	if r.Length < 1 || r.Length > maxLength {
+		return fmt.Errorf("the length is %d, but must be from 1 to %d", r.Length, maxLength)
 	}
 	for _, bound := range []string{r.After, r.Before} {
 		if _, err := misspelling(bound, r.Length); err != nil {

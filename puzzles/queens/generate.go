@@ -11,7 +11,7 @@ import (
 
 func generate(_ context.Context, r cluesat.Recipe) (Instance, error) {
 	const usualSide = 8
-	width, height, err := sizes.Board(r, usualSide, MaxSide)
+	width, height, err := sizes.Board(r, usualSide, maxSide)
 	return Instance{width, height, min(width, height)}, err
 }
 

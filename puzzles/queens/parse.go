@@ -33,7 +33,7 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 		}
 	}
 	in.Queens = usualQueens
-	if in.Width, in.Height, err = sizes.Parse(fields[0], fields[1], MaxSide); err != nil || len(fields) == 2 {
+	if in.Width, in.Height, err = sizes.Parse(fields[0], fields[1], maxSide); err != nil || len(fields) == 2 {
 		return in, err
 	}
 	if in.Queens, err = fields[2].Int("the number of queens", 1, maxQueens); err != nil || len(fields) == 3 {
@@ -44,7 +44,7 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 
 // parseClassic reads a lone N, and notes the ways in which it may have been meant otherwise.
 func parseClassic(s *puzzlekit.Scanner, field puzzlekit.Span) (Instance, error) {
-	n, err := field.Int("the size of the board", 1, MaxSide)
+	n, err := field.Int("the size of the board", 1, maxSide)
 	if err != nil {
 		return Instance{}, err
 	}
@@ -62,7 +62,7 @@ func validate(in Instance) error {
 	if in.Queens < 1 || in.Queens > maxQueens {
 		return fmt.Errorf("the number of queens is %d, but must be from 1 to %d", in.Queens, maxQueens)
 	}
-	return sizes.Check(in.Width, in.Height, MaxSide)
+	return sizes.Check(in.Width, in.Height, maxSide)
 }
 
 // parseAnswer takes the squares in any order.

@@ -8,8 +8,8 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-// MaxSide is the longest side that a board may have.
-const MaxSide = 1_000_000
+// maxSide is the longest side that a board may have.
+const maxSide = 1_000_000
 
 // An Instance asks for Queens queens on a board of Width columns and Height rows.
 type Instance struct {

@@ -22,7 +22,7 @@ func spell(in Instance) string {
 }
 
 func format(in Instance, key Sheet) string {
-	return string(appendSheet(make([]byte, 0, MaxQuestions), key, in.Questions))
+	return string(appendSheet(make([]byte, 0, maxQuestions), key, in.Questions))
 }
 
 // quote names a pupil, with the sheet and the score.

@@ -10,8 +10,8 @@ import (
 
 func generate(_ context.Context, r cluesat.Recipe) (Instance, error) {
 	pupils, questions, err := sizes.List(r,
-		sizes.Range{Of: "pupils", Usual: 1000, Most: MaxPupils},
-		sizes.Range{Of: "questions", Usual: 15, Most: MaxQuestions})
+		sizes.Range{Of: "pupils", Usual: 1000, Most: maxPupils},
+		sizes.Range{Of: "questions", Usual: 15, Most: maxQuestions})
 	if err != nil {
 		return Instance{}, err
 	}
@@ -20,7 +20,7 @@ func generate(_ context.Context, r cluesat.Recipe) (Instance, error) {
 
 // guessers returns a test whose pupils all answer at random, which tells the least.
 func guessers(random *rand.Rand, pupils, questions int) Instance {
-	guess := func() Sheet { return Sheet(random.Uint64() >> (MaxQuestions - questions)) }
+	guess := func() Sheet { return Sheet(random.Uint64() >> (maxQuestions - questions)) }
 	in, key := Instance{questions, make([]Pupil, pupils)}, guess()
 	for i := range in.Pupils {
 		sheet := guess()

@@ -14,11 +14,11 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 		return in, err
 	}
 	first, rest := head.SplitSize().CutField()
-	pupils, err := first.Int("the number of pupils", 0, MaxPupils)
+	pupils, err := first.Int("the number of pupils", 0, maxPupils)
 	if err != nil {
 		return in, err
 	}
-	if in.Questions, err = numberIn(rest, s, "the number of questions", 1, MaxQuestions); err != nil {
+	if in.Questions, err = numberIn(rest, s, "the number of questions", 1, maxQuestions); err != nil {
 		return in, err
 	}
 	for len(in.Pupils) < pupils {
@@ -82,8 +82,8 @@ func parseAnswer(s *puzzlekit.Scanner, in Instance) (Sheet, error) {
 }
 
 func validate(in Instance) error {
-	if in.Questions < 1 || in.Questions > MaxQuestions || len(in.Pupils) > MaxPupils {
-		return fmt.Errorf("a quiz has 1 to %d questions and at most %d pupils", MaxQuestions, MaxPupils)
+	if in.Questions < 1 || in.Questions > maxQuestions || len(in.Pupils) > maxPupils {
+		return fmt.Errorf("a quiz has 1 to %d questions and at most %d pupils", maxQuestions, maxPupils)
 	}
 	for i, p := range in.Pupils {
 		if p.Sheet>>in.Questions != 0 || p.Score < 0 || p.Score > in.Questions {

@@ -10,8 +10,8 @@ import (
 
 // The limits of an instance.
 const (
-	MaxPupils    = 1_000_000
-	MaxQuestions = 64
+	maxPupils    = 1_000_000
+	maxQuestions = 64
 )
 
 // An Instance is a marked test.

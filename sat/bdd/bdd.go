@@ -15,16 +15,16 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// DefaultMaxBytes is the memory ceiling when none is given.
-const DefaultMaxBytes = 1 << 30
+// defaultMaxBytes is the memory ceiling when none is given.
+const defaultMaxBytes = 1 << 30
 
 // Count returns the number of assignments to f.Shown() that extend to a model
 // of f's clauses and Linears. If that takes more than about maxBytes of memory,
-// or [DefaultMaxBytes] if maxBytes is 0, the error wraps [sat.ErrMemory]. So it
+// or 1 GiB if maxBytes is 0, the error wraps [sat.ErrMemory]. So it
 // does, whatever the ceiling, past 2^22 nodes or 2^17 variables in constraints.
 func Count(ctx context.Context, f *sat.Formula, maxBytes int) (*big.Int, error) {
 	if maxBytes <= 0 {
-		maxBytes = DefaultMaxBytes
+		maxBytes = defaultMaxBytes
 	}
 	if err := errors.Join(f.Validate(), ctx.Err()); err != nil {
 		return nil, err
