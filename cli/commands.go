@@ -88,7 +88,7 @@ func commands() []*command {
 		example: "export PUZZLE puzzle.txt -o puzzle.cnf",
 		puzzle:  true, maxArgs: anyNumber, writesPuzzles: true, run: (*invocation).export,
 		flags:   solving("part", "title", "paper", "format"),
-		formats: []string{"dimacs", "opb", "wcnf", "text", "link", "svg", "png", "pdf"},
+		formats: []string{"dimacs", "opb", "opb2024", "wcnf", "wcnf2022", "text", "link", "svg", "png", "pdf"},
 	}, {
 		name: "decode", args: "FORMULA [RESULT]", summary: "turn a solver's output for an exported formula into a checked answer",
 		details: "RESULT, or else standard input, holds the `s` and `v` lines of the SAT competition, or MiniSat's result file.",

@@ -23,7 +23,9 @@ func (s *invocation) export(ctx context.Context) error {
 		})
 	}
 	return s.forOne(ctx, s.args, func(t *task, ctx context.Context) error {
-		format := map[string]decode.Format{"dimacs": decode.DIMACS, "opb": decode.OPB, "wcnf": decode.WCNF}[t.format]
+		format := map[string]decode.Format{
+			"dimacs": decode.DIMACS, "opb": decode.OPB, "opb2024": decode.OPB2024, "wcnf": decode.WCNF, "wcnf2022": decode.WCNF2022,
+		}[t.format]
 		export, err := t.instance.Export(ctx, t.options, format)
 		if err != nil {
 			return err

@@ -15,11 +15,14 @@ import (
 // A Format is a language that solvers read.
 type Format int
 
-// DIMACS holds clauses, WCNF adds an objective, and OPB holds Linears as well.
+// DIMACS holds clauses, WCNF adds an objective, and OPB holds Linears as well. The last
+// two are newer forms of those, which some solvers need and others refuse.
 const (
 	DIMACS Format = iota
 	OPB
 	WCNF
+	OPB2024
+	WCNF2022
 )
 
 // An Export is a formula in a file that describes itself, so that a solver's
@@ -55,6 +58,10 @@ func (e Export) Write(w io.Writer, format Format) error {
 		return opb.Write(w, withObjective(e.Formula), comments)
 	case WCNF:
 		return dimacs.WriteWCNF(w, withObjective(e.Formula), comments)
+	case OPB2024:
+		return opb.Write2024(w, withObjective(e.Formula), comments)
+	case WCNF2022:
+		return dimacs.WriteWCNF2022(w, withObjective(e.Formula), comments)
 	default:
 		return fmt.Errorf("there is no format %d", format)
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// ErrNoMap marks a file that does not say what its variables mean.
-var ErrNoMap = errors.New("not an exported formula: no `" + marker + " format` comment says what its variables mean")
+// errNoMap marks a file that does not say what its variables mean.
+var errNoMap = errors.New("not an exported formula: no `" + marker + " format` comment says what its variables mean")
 
 // A head is what an exported file says before its first constraint.
 type head struct {
@@ -53,7 +53,7 @@ func readHead(r io.Reader) (*head, error) {
 	}
 	switch {
 	case !h.begun:
-		return nil, ErrNoMap
+		return nil, errNoMap
 	case !h.ended:
 		return nil, &sat.SyntaxError{Line: h.line, Cause: "the map has no end; is the file cut short?"}
 	}
@@ -68,7 +68,7 @@ func (h *head) read(line string) (bool, error) {
 	case line[0] == '*':
 		h.format = OPB
 	case line[0] != 'c':
-		if kind, _ := cutWord(rest); mark == "p" && kind == "wcnf" {
+		if kind, _ := cutWord(rest); h.format != OPB && (mark != "p" || kind == "wcnf") {
 			h.format = WCNF
 		}
 		return false, nil

@@ -35,6 +35,8 @@ type Formula struct {
 	// Lazy constraints hold too, but become clauses only when a model breaks them.
 	Lazy []Lazy
 
+	Statement
+
 	lits []Lit    // all clauses, end to end
 	ends []uint32 // where each stops in lits
 	err  error    // the first constraint that could not be added

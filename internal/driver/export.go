@@ -28,7 +28,7 @@ func (j *Job) Export(ctx context.Context, format decode.Format) (*sat.Formula, e
 	if err == nil && !j.Verbatim {
 		_, err = built.Fold(ctx)
 	}
-	if err == nil && format != decode.OPB {
+	if err == nil && format != decode.OPB && format != decode.OPB2024 {
 		err = encode.Lower(ctx, built.Formula, j.encodings())
 	}
 	if err != nil {

@@ -66,7 +66,7 @@ var faults = map[string]string{
 	"1 2 0\n":                           "line 1: expected the header",
 	"p wcnf 1 1\n":                      "line 1: expected the header",
 	"p cnf 3\n":                         "line 1: the number of clauses is missing",
-	"p cnf 3 1 1 0\n":                   `line 1: unexpected "1"`,
+	"p cnf 3 1 1 0\n":                   `line 1: unexpected "0"`,
 	"p cnf -1 0\n":                      "line 1: the number of variables must be",
 	"p cnf 100000001 0\n":               "line 1: the number of variables must be from 0 to 100000000",
 	"p cnf 18446744073709551617 0\n":    "line 1: the number of variables must be",

@@ -6,6 +6,7 @@ package dimacs
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"math"
 
@@ -14,8 +15,8 @@ import (
 )
 
 // Read reads a formula in DIMACS CNF. Clauses may span lines or share one,
-// comments may stand anywhere, and `c p show` and `c ind` lines set Show. The
-// header's counts must be right, for they are all that betrays a file cut short.
+// comments may stand anywhere, and `c p show` and `c ind` lines set Show, and
+// `c p weight` lines Weights. The header's counts must be right, for they are all that betrays a file cut short.
 func Read(r io.Reader) (*sat.Formula, error) {
 	p := parser{Scanner: text.NewScanner(r), kind: "cnf"}
 	return p.parse()
@@ -23,13 +24,15 @@ func Read(r io.Reader) (*sat.Formula, error) {
 
 type parser struct {
 	*text.Scanner
-	f    sat.Formula
-	show text.Show
+	f              sat.Formula
+	show           text.Show
+	literalWeights literalWeights
 
 	kind      string // the header's second word
 	hasHeader bool
 	promised  int // clauses, according to the header
 	found     int
+	shown     int // variables, according to a projected header, or 0
 
 	clause []sat.Lit
 	open   bool // the clause has begun, and has not met its 0
@@ -52,7 +55,7 @@ func (p *parser) line() error {
 	switch p.Rest[0] {
 	case 'c', 'C':
 		p.Rest = p.Rest[1:]
-		return p.show.Read(p.Scanner)
+		return p.comment()
 	case 'p', 'P':
 		return p.header()
 	case '%':
@@ -62,6 +65,10 @@ func (p *parser) line() error {
 		return p.noHeader()
 	}
 	return p.clauses()
+}
+
+func (p *parser) comment() error {
+	return cmp.Or(p.literalWeights.read(p.Scanner), p.show.Read(p.Scanner))
 }
 
 func (p *parser) noHeader() error {
@@ -87,6 +94,11 @@ func (p *parser) header() (err error) {
 			return err
 		}
 	}
+	if p.kind == "cnf" && p.More() {
+		if p.shown, err = p.Int("the number of variables to count on", 0, p.f.Vars); err != nil {
+			return err
+		}
+	}
 	if p.More() {
 		return p.Errorf("unexpected %s after the header", text.Quote(p.Word()))
 	}
@@ -97,7 +109,7 @@ func (p *parser) header() (err error) {
 func (p *parser) trailer() error {
 	for p.Rest = p.Rest[1:]; p.More() || p.Next(); {
 		if p.Skip("c") {
-			if err := p.show.Read(p.Scanner); err != nil {
+			if err := p.comment(); err != nil {
 				return err
 			}
 			p.Rest = nil
@@ -112,7 +124,7 @@ func (p *parser) clauses() (err error) {
 	for err == nil && p.More() {
 		switch {
 		case p.Rest[0] == 'c' && p.Accept("c"):
-			return p.show.Read(p.Scanner)
+			return p.comment()
 		case p.kind == "wcnf" && !p.open:
 			err = p.readWeight()
 		default:
@@ -166,5 +178,11 @@ func (p *parser) finish() error {
 	case p.found < p.promised:
 		return p.Errorf("the header promises %d clauses, but there are %d; is the file cut short?", p.promised, p.found)
 	}
-	return p.show.Apply(&p.f)
+	if err := cmp.Or(p.show.Apply(&p.f), p.literalWeights.apply(&p.f)); err != nil {
+		return err
+	}
+	if p.shown > 0 && p.shown != len(p.f.Shown()) {
+		return p.Errorf("the header promises %d variables to count on, but `c p show` lines name %d", p.shown, len(p.f.Show))
+	}
+	return nil
 }

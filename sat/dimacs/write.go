@@ -33,6 +33,7 @@ func begin(w io.Writer, f *sat.Formula, comments []string) (*text.Printer, error
 	p := text.NewPrinter(w)
 	p.Comments("c", comments)
 	p.Show("c", f)
+	printWeights(p, f.Weights)
 	return p, nil
 }
 

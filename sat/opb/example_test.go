@@ -27,8 +27,9 @@ func ExampleWrite() {
 		log.Fatal(err)
 	}
 	// Output:
-	// * #variable= 4 #constraint= 2
+	// * #variable= 4 #constraint= 3
 	// min: +1 x1 +1 x2 ;
 	// +1 x1 -1 x3 >= 0 ;
-	// +1 x1 +1 x2 +1 x3 +1 x4 = 2 ;
+	// +1 x1 +1 x2 +1 x3 +1 x4 >= 2 ;
+	// -1 x1 -1 x2 -1 x3 -1 x4 >= -2 ;
 }

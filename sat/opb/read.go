@@ -1,5 +1,5 @@
 // Package opb reads and writes formulas in OPB, the language of pseudo-Boolean
-// solvers: linear constraints and one objective over the variables x1, x2, ….
+// solvers: constraints and one objective over the variables x1, x2, ….
 //
 // A fault in the input is reported as a [sat.SyntaxError].
 package opb
@@ -9,13 +9,15 @@ import (
 	"cmp"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/cluesat/cluesat/sat"
 	"github.com/cluesat/cluesat/sat/internal/text"
 )
 
-// Read reads a linear formula in OPB. Besides the competitions' `>=` and `=` it
-// knows `<=`, `<` and `>`, and `~x1` for a negated variable. The comments
+// Read reads a formula in OPB. Besides the competitions' `>=` and `=` it knows
+// `<=`, `<` and `>`, `max:`, and `~x1` for a negated variable. Each product gets a
+// variable of its own; see [sat.Statement]. The comments
 // `* p show` and `* ind` set Show. The `* #variable=` header may be left out, but
 // if it is there its counts must be right.
 func Read(r io.Reader) (*sat.Formula, error) {
@@ -41,6 +43,7 @@ type parser struct {
 	promised  int // constraints, according to the header, or -1
 	found     int
 	terms     []sat.Term
+	products  products
 }
 
 // firstError prefers a fault that ended the input to what followed from that.
@@ -85,9 +88,9 @@ func (p *parser) comment() (err error) {
 func (p *parser) statement() (err error) {
 	switch {
 	case p.Skip("min:"):
-		err = p.objective()
+		err = p.objective(1)
 	case p.Skip("max:"):
-		err = p.Errorf("OPB has only `min:`; negate the weights to maximise")
+		err = p.objective(-1)
 	default:
 		err = p.constraint()
 	}
@@ -97,12 +100,12 @@ func (p *parser) statement() (err error) {
 	return err
 }
 
-func (p *parser) objective() error {
+func (p *parser) objective(sign int) error {
 	if len(p.f.Objectives) > 0 {
 		return p.Errorf("there is a second objective")
 	}
 	cost, err := p.sum()
-	p.f.Objectives = []sat.Sum{cost.Normal()}
+	p.f.Objectives, p.f.Maximize = []sat.Sum{sat.Sum{Terms: slices.Clone(cost.Terms)}.Times(sign)}, sign < 0
 	return err
 }
 
@@ -137,7 +140,12 @@ func (p *parser) constraint() error {
 		if max(bound, -bound) > sat.MaxWeight {
 			return p.Errorf("the bound is past 2^60")
 		}
-		p.f.AddLinear(sum, bound-r.below, bound+r.above)
+		if slices.ContainsFunc(sum.Terms, isProduct) {
+			sum.Terms = slices.Clone(sum.Terms)
+			p.products.waiting = append(p.products.waiting, waitingConstraint{sum, bound - r.below, bound + r.above})
+		} else {
+			p.f.AddLinear(sum, bound-r.below, bound+r.above)
+		}
 		return nil
 	}
 	return p.expected("a term such as `+1 x1`, or one of >=, = and <=")
@@ -154,12 +162,32 @@ func (p *parser) sum() (sat.Sum, error) {
 		if total += max(weight, -weight); total > sat.MaxWeight {
 			return sat.Sum{}, p.Errorf("the weights add up to more than 2^60")
 		}
-		l, err := p.literal()
+		l, err := p.product()
 		if err != nil {
 			return sat.Sum{}, err
 		}
 		p.terms = append(p.terms, sat.Term{Weight: weight, Lit: l})
 	}
+}
+
+// product reads the literals of a term, of which there is mostly one.
+func (p *parser) product() (sat.Lit, error) {
+	l, err := p.literal()
+	var factors []sat.Lit
+	for err == nil && p.factorFollows() {
+		factors = append(factors, l)
+		l, err = p.literal()
+	}
+	if err != nil || factors == nil {
+		return l, err
+	}
+	return p.products.of(append(factors, l)), nil
+}
+
+// factorFollows looks only at this line, since one that starts with a variable has more likely lost its weight.
+func (p *parser) factorFollows() bool {
+	isTimes := len(p.Rest) > 0 && p.Rest[0] == '*'
+	return isTimes || p.More() && (p.Rest[0]|0x20 == 'x' || p.Rest[0] == '~')
 }
 
 func (p *parser) literal() (sat.Lit, error) {
@@ -181,8 +209,9 @@ func (p *parser) literal() (sat.Lit, error) {
 		return 0, p.Errorf("variables run from x1 to x%d, and x%.30s is not one", sat.MaxVars, digits)
 	case v > p.f.Vars && p.hasHeader:
 		return 0, p.Errorf("x%d is not one of the header's %d variables", v, p.f.Vars)
-	case p.Skip("x") || p.Skip("~") || p.Skip("*"):
-		return 0, p.Errorf("a variable follows x%d with no weight; products are not supported", v)
+	}
+	if ahead := *p.Scanner; ahead.Skip("*") && (ahead.Skip("~") || ahead.Skip("x") && countDigits(ahead.Rest) > 0) {
+		p.More() // x1 * x2 is a product, and no comment
 	}
 	p.f.Vars = max(p.f.Vars, v)
 	return sign * sat.Lit(v), nil
@@ -221,5 +250,12 @@ func (p *parser) finish() error {
 	case p.found < p.promised:
 		return p.Errorf("the header promises %d constraints, but there are %d; is the file cut short?", p.promised, p.found)
 	}
-	return p.show.Apply(&p.f)
+	if err := p.show.Apply(&p.f); err != nil {
+		return err
+	}
+	p.products.apply(&p.f)
+	for i, objective := range p.f.Objectives {
+		p.f.Objectives[i] = objective.Normal()
+	}
+	return nil
 }

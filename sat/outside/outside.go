@@ -34,7 +34,7 @@ type dialect struct {
 
 var dialects = [...]dialect{
 	{name: "cadical", flags: "-q", proofFlags: "--no-binary"},
-	{name: "kissat", flags: "-q", proofFlags: "--no-binary"},
+	{name: "kissat", proofFlags: "--no-binary"}, // its competition build has no -q
 	{name: "minisat", flags: "-verb=0", resultFile: true},
 	{name: "cryptominisat5", flags: "--verb 0"},
 	{name: "picosat"},
@@ -100,6 +100,7 @@ func (b Backend) clausesOf(f *sat.Formula) (*sat.Formula, error) {
 	}
 	f = f.Clone()
 	f.Show, f.Outputs, f.Objectives, f.Hints, f.Lazy = nil, nil, nil, nil, nil
+	f.Statement = sat.Statement{}
 	return f, f.Validate()
 }
 

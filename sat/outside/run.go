@@ -44,7 +44,7 @@ func (b Backend) search(ctx context.Context, f *sat.Formula, proof io.Writer) (r
 	defer r.cleanUp()
 	answer, err := r.solve(ctx, f, proof != nil)
 	if err == nil && proof != nil && answer.Status == sat.Unsatisfiable {
-		err = r.copyProof(ctx, proof)
+		err = r.copyProof(ctx, f, proof)
 	}
 	if err != nil {
 		return result.Result{}, cmp.Or(ctx.Err(), err)
@@ -137,15 +137,21 @@ func (r *run) answer(ctx context.Context, f *sat.Formula) (result.Result, error)
 	return result.Read(stoppable{ctx, file}, f)
 }
 
-func (r *run) copyProof(ctx context.Context, w io.Writer) error {
+func (r *run) copyProof(ctx context.Context, f *sat.Formula, w io.Writer) error {
 	file, err := r.open(secondFile, os.O_RDONLY)
 	if err != nil {
 		return r.failf("wrote no proof")
 	}
-	size, err := io.Copy(w, stoppable{ctx, file})
-	if err == nil && size == 0 { // the formula holds the empty clause already
-		_, err = io.WriteString(w, "0\n")
+	switch steps, err := copyDRAT(w, stoppable{ctx, file}); {
+	case errors.Is(err, errNotDRAT):
+		return r.failf("%w", err)
+	case err != nil || steps > 0:
+		return err
 	}
+	if renaming, _ := f.Clone().Fold(ctx); renaming != nil {
+		return r.failf("wrote an empty proof")
+	}
+	_, err = io.WriteString(w, "0\n") // unit propagation refutes the formula as it stands
 	return err
 }
 

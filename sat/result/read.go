@@ -68,9 +68,17 @@ func (p *parser) verdict() error {
 		claim = Result{Status: sat.Satisfiable, Optimal: true}
 	case p.Accept("UNSATISFIABLE"), p.Accept("UNSAT"):
 		claim.Status = sat.Unsatisfiable
-	case p.Accept("UNKNOWN"), p.Accept("INDETERMINATE"), p.Accept("INDET"), p.Accept("TIMEOUT"):
+	case p.Accept("UNKNOWN"), p.Accept("INDETERMINATE"), p.Accept("INDET"), p.Accept("TIMEOUT"),
+		p.Accept("TIMELIMIT"), p.Accept("MEMOUT"), p.Accept("MEMLIMIT"):
+	case p.Accept("SOLUTIONS", "0"): // PicoSAT ends a list with its length
+		claim.Status = sat.Unsatisfiable
+	case p.Accept("SOLUTIONS"):
+		claim.Status = sat.Satisfiable
 	default:
 		return p.Errorf("%s is not a verdict", text.Quote(bytes.TrimSpace(p.Rest)))
+	}
+	if p.result.Status == sat.Satisfiable && p.model.closed && claim.Status != sat.Satisfiable {
+		return nil // a list of models ends so, when there are no more
 	}
 	if p.hasVerdict && claim.Status != p.result.Status {
 		return p.Errorf("the verdict %v contradicts the earlier %v", claim.Status, p.result.Status)
