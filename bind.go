@@ -31,6 +31,7 @@ func (p *Puzzle[I, A]) problem(in I) *driver.Problem {
 
 		Validate: optional(p.Validate, in),
 		Size:     optional(p.Size, in),
+		Weights:  optional(p.Weights, in),
 		Route:    optional(p.Route, in),
 		Format:   func(a any) string { return p.Format(in, a.(A)) },
 		Check:    func(a any) error { return p.Check(in, a.(A)) },

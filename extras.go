@@ -8,6 +8,7 @@ import (
 
 	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
+	"github.com/cluesat/cluesat/sat"
 )
 
 // Extras are the abilities that few puzzles need.
@@ -42,6 +43,9 @@ type Extras[I, A any] struct {
 
 	// Files write an instance in the forms of other programs.
 	Files []FileForm[I]
+
+	// Weights are those of a Verbatim formula's literals, for [Instance.WeightedCount].
+	Weights func(I) sat.Weights
 
 	// Survey breaks the count down, in the way that Info.SurveyFlag describes.
 	Survey func(context.Context, I, Work) (Report, error)

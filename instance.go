@@ -66,6 +66,15 @@ func (in Instance) Count(ctx context.Context, o Options) (*big.Int, error) {
 	return run(ctx, in, o, (*driver.Job).Count)
 }
 
+// WeightedCount adds up the weights of the answers, or returns nil if they have none.
+func (in Instance) WeightedCount(ctx context.Context, o Options) (*big.Rat, error) {
+	if in.problem.Weights() == nil {
+		return nil, nil
+	}
+	o.Limit = 0
+	return run(ctx, in, o, (*driver.Job).WeightedCount)
+}
+
 // Explain is [Puzzle.Explain].
 func (in Instance) Explain(ctx context.Context, o Options) (Explanation, error) {
 	return run(ctx, in, o, func(j *driver.Job, ctx context.Context) (Explanation, error) {

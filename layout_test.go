@@ -64,7 +64,8 @@ func TestImportsGoDownward(t *testing.T) {
 	core := slices.Concat(below, []string{"."})
 	allowed := map[string][]string{
 		"internal/budget": {}, "internal/cdcl": {},
-		"sat": {}, "encode": {"sat"}, "decode": {"sat"}, "puzzlekit": {},
+		"internal/longline": {"sat"},
+		"sat":               {"internal/longline"}, "encode": {"sat"}, "decode": {"sat", "internal/longline"}, "puzzlekit": {},
 		"play":            {"sat", "encode", "decode", "puzzlekit"},
 		"internal/driver": below,
 		"internal/judge":  {"internal/driver", "puzzlekit"},

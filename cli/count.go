@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/sat"
 )
 
 func (s *invocation) count(ctx context.Context) error {
@@ -14,6 +15,11 @@ func (s *invocation) count(ctx context.Context) error {
 		return cluesat.Usagef("a count has no %s format", s.format)
 	}
 	return s.forEach(ctx, s.args, func(t *task, ctx context.Context) error {
+		if weight, err := t.instance.WeightedCount(ctx, t.options); err != nil {
+			return err
+		} else if weight != nil {
+			return t.printWeight(sat.FormatRat(weight))
+		}
 		if t.format == "json" {
 			return t.countWith(ctx, &jsonPrinter{task: t})
 		}
@@ -24,6 +30,13 @@ func (s *invocation) count(ctx context.Context) error {
 func (t *task) countWith(ctx context.Context, p printer) error {
 	count, err := t.instance.Count(ctx, t.options)
 	return t.conclude(ctx, p, outcome{count: count, err: err})
+}
+
+func (t *task) printWeight(weight string) error {
+	if t.format == "json" {
+		return t.printJSON(map[string]any{"puzzle": t.kind.About().Name, "name": t.name, "engine": t.options.Stats.Engine, "count": weight, "weighted": true})
+	}
+	return t.println(weight)
 }
 
 // A countPrinter prints the bare number.

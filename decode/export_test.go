@@ -17,7 +17,7 @@ import (
 	"github.com/cluesat/cluesat/sat/sattest"
 )
 
-var formats = []decode.Format{decode.DIMACS, decode.OPB, decode.WCNF}
+var formats = []decode.Format{decode.DIMACS, decode.OPB, decode.WCNF, decode.OPB2024, decode.WCNF2022}
 
 func written(t testing.TB, e decode.Export, format decode.Format) string {
 	t.Helper()

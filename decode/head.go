@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cluesat/cluesat/internal/longline"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -30,13 +31,13 @@ type head struct {
 
 func readHead(r io.Reader) (*head, error) {
 	h := &head{named: make(map[string]bool)}
-	limited, maxLine := &io.LimitedReader{R: r}, int64(sat.MaxLine())
+	limited, maxLine := &io.LimitedReader{R: r}, int64(longline.Max())
 	in := bufio.NewReader(limited)
 	for more := true; more; {
 		limited.N = maxLine
 		line, err := in.ReadString('\n')
 		if limited.N == 0 {
-			return nil, sat.LongLine(h.line + 1)
+			return nil, longline.Error(h.line + 1)
 		}
 		if err != nil && err != io.EOF {
 			return nil, err

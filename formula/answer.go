@@ -10,7 +10,7 @@ import (
 )
 
 func parseAnswer(s *puzzlekit.Scanner, f *sat.Formula) (sat.Model, error) {
-	return parseModel(s, f.Vars, func(m sat.Model) []int { return cost(f, m) })
+	return parseModel(s, ownVars(f), func(m sat.Model) []int { return stated(f, m) })
 }
 
 // parseModel reads one verdict and its model, and leaves the judging to Check.

@@ -9,7 +9,7 @@ import (
 )
 
 func validateCNF(f *sat.Formula) error {
-	if f != nil && len(f.Linears)+len(f.Objectives) > 0 {
+	if f != nil && len(f.Linears)+len(f.Objectives)+len(f.Products) > 0 {
 		return errors.New("a formula in CNF has only clauses")
 	}
 	return validateOPB(f)
@@ -23,12 +23,13 @@ func validateOPB(f *sat.Formula) error {
 }
 
 func checkCNF(f *sat.Formula, m sat.Model) error { return check(inCNF, f, m) }
-func checkOPB(f *sat.Formula, m sat.Model) error { return check(inOPB, f, m) }
+func checkOPB(f *sat.Formula, m sat.Model) error { return check(inOPB(f), f, m) }
 
 func check(spell notation, f *sat.Formula, m sat.Model) error {
-	if len(m) != f.Vars {
-		return fmt.Errorf("the model has %d variables, not %d", len(m), f.Vars)
+	if len(m) != ownVars(f) {
+		return fmt.Errorf("the model has %d variables, not %d", len(m), ownVars(f))
 	}
+	m = withProducts(f, m)
 	for clause := range f.Clauses() {
 		if !slices.ContainsFunc(clause, m.Holds) {
 			return fmt.Errorf("the model breaks `%.200s`", spell(clause))
@@ -36,7 +37,7 @@ func check(spell notation, f *sat.Formula, m sat.Model) error {
 	}
 	for _, c := range f.Linears {
 		if value := (sat.Sum{Terms: c.Terms}).Value(m); value < c.Min || value > c.Max {
-			return fmt.Errorf("the model breaks `%.200s`, with a sum of %d", spellLinear(c), value)
+			return fmt.Errorf("the model breaks `%.200s`, with a sum of %d", spellLinear(f, c), value)
 		}
 	}
 	return nil
@@ -44,7 +45,16 @@ func check(spell notation, f *sat.Formula, m sat.Model) error {
 
 func cost(f *sat.Formula, m sat.Model) (values []int) {
 	for _, objective := range f.Objectives {
-		values = append(values, objective.Value(m))
+		values = append(values, objective.Value(withProducts(f, m)))
+	}
+	return values
+}
+
+// stated is cost with the sign that the file gives it.
+func stated(f *sat.Formula, m sat.Model) []int {
+	values := cost(f, m)
+	if f.Maximize && len(values) > 0 {
+		values[0] = -values[0]
 	}
 	return values
 }

@@ -30,7 +30,11 @@ func spellOPB(f *sat.Formula) string {
 	_ = opb.Write(&text, constraints, nil)
 	header, rest, _ := strings.Cut(text.String(), "\n")
 	for _, objective := range f.Objectives {
-		header += "\nmin: " + spellSum(objective) + ";"
+		if f.Maximize {
+			header += "\nmax: " + spellSum(f, objective.Times(-1)) + ";"
+		} else {
+			header += "\nmin: " + spellSum(f, objective) + ";"
+		}
 	}
 	return header + "\n" + rest
 }
@@ -38,17 +42,29 @@ func spellOPB(f *sat.Formula) string {
 func hasBase(sum sat.Sum) bool { return sum.Base != 0 }
 
 // spellSum keeps the constant that strict OPB loses, as its weight on x1 and on ~x1.
-func spellSum(sum sat.Sum) string {
-	var text strings.Builder
+func spellSum(f *sat.Formula, sum sat.Sum) string {
+	sum.Terms = slices.Clone(sum.Terms)
+	for i, t := range sum.Terms {
+		if t.Lit < 0 && t.Lit.Var() > ownVars(f) { // a product has no negation
+			sum.Base, sum.Terms[i] = sum.Base+t.Weight, sat.Term{Weight: -t.Weight, Lit: t.Lit.Not()}
+		}
+	}
 	if hasBase(sum) {
 		sum = sum.Plus(sat.Tally(1, -1).Times(sum.Base))
 	}
+	var text strings.Builder
 	for _, t := range sum.Terms {
-		negation := ""
-		if t.Lit < 0 {
-			negation = "~"
+		fmt.Fprintf(&text, "%+d ", t.Weight)
+		factors := []sat.Lit{t.Lit}
+		if t.Lit > 0 && f.Products != nil {
+			factors = f.Factors(t.Lit.Var())
 		}
-		fmt.Fprintf(&text, "%+d %sx%d ", t.Weight, negation, t.Lit.Var())
+		for _, l := range factors {
+			if l < 0 {
+				text.WriteByte('~')
+			}
+			fmt.Fprintf(&text, "x%d ", l.Var())
+		}
 	}
 	return text.String()
 }
@@ -64,10 +80,12 @@ func inCNF(clause []sat.Lit) string {
 	return string(append(text, '0'))
 }
 
-func inOPB(clause []sat.Lit) string { return spellSum(sat.Tally(clause...)) + ">= 1 ;" }
+func inOPB(f *sat.Formula) notation {
+	return func(clause []sat.Lit) string { return spellSum(f, sat.Tally(clause...)) + ">= 1 ;" }
+}
 
-func spellLinear(c sat.Linear) string {
-	sum := spellSum(sat.Sum{Terms: c.Terms})
+func spellLinear(f *sat.Formula, c sat.Linear) string {
+	sum := spellSum(f, sat.Sum{Terms: c.Terms})
 	switch {
 	case c.Min == c.Max:
 		return fmt.Sprintf("%s= %d ;", sum, c.Min)
@@ -86,7 +104,7 @@ func formatCNF(_ *sat.Formula, m sat.Model) string {
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
-func announceOPB(f *sat.Formula, m sat.Model) string { return fmt.Sprint("o ", cost(f, m)[0]) }
+func announceOPB(f *sat.Formula, m sat.Model) string { return fmt.Sprint("o ", stated(f, m)[0]) }
 
 func formatOPB(f *sat.Formula, m sat.Model) string { return answerOPB(f, m, len(f.Objectives) > 0) }
 
@@ -105,8 +123,8 @@ func factCNF(_ *sat.Formula, name string, index, value int) string {
 	return fact(inCNF, name, index, value)
 }
 
-func factOPB(_ *sat.Formula, name string, index, value int) string {
-	return fact(inOPB, name, index, value)
+func factOPB(f *sat.Formula, name string, index, value int) string {
+	return fact(inOPB(f), name, index, value)
 }
 
 func fact(spell notation, name string, index, value int) string {

@@ -22,7 +22,8 @@ var CNF = &cluesat.Puzzle[*sat.Formula, sat.Model]{
 		Help: cluesat.Help{
 			Rules: "Give each variable a value so that every clause has a true literal.",
 			Input: "DIMACS CNF: a header `p cnf VARIABLES CLAUSES`, then the clauses, each ending in `0`. " +
-				"Comments `c p show` and `c ind` choose the variables to count on; otherwise all of them count.",
+				"Comments `c p show` and `c ind` choose the variables to count on; otherwise all of them count. " +
+				"Comments `c p weight LITERAL WEIGHT 0` make the count a weighted one.",
 			Output:   "`s SATISFIABLE` and a model in `v` lines, or `s UNSATISFIABLE`.",
 			Limits:   limits,
 			Encoding: "The clauses as they stand.",
@@ -42,6 +43,7 @@ var CNF = &cluesat.Puzzle[*sat.Formula, sat.Model]{
 	Size:        size,
 	Pivots:      pivots,
 	Fact:        factCNF,
+	Extras:      cluesat.Extras[*sat.Formula, sat.Model]{Weights: func(f *sat.Formula) sat.Weights { return f.Weights }},
 }
 
 // OPB is a formula of linear constraints. If it has an objective, only its best
@@ -52,8 +54,8 @@ var OPB = &cluesat.Puzzle[*sat.Formula, sat.Model]{
 		Summary: "a pseudo-Boolean formula in OPB",
 		Help: cluesat.Help{
 			Rules: "Give each variable the value 0 or 1 so that every constraint holds. " +
-				"If there is an objective, only the models with its least value are answers.",
-			Input: "Linear OPB: perhaps an objective such as `min: +2 x1 -1 x2 ;`, then constraints such as `+1 x1 +3 ~x2 >= 2 ;`. " +
+				"If there is an objective, only the models with its best value are answers.",
+			Input: "OPB: perhaps a `min:` or `max:` line such as `min: +2 x1 -1 x2 ;`, then constraints such as `+1 x1 +3 ~x2 x3 >= 2 ;`. " +
 				"Comments `* p show` and `* ind` choose the variables to count on; otherwise all of them count.",
 			Output: "`s SATISFIABLE` and a model in `v` lines, or `s UNSATISFIABLE`. " +
 				"With an objective, an `o` line with each better value as it is found, and then `s OPTIMUM FOUND`; " +

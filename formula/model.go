@@ -13,7 +13,7 @@ import (
 const variables = "x"
 
 func modelCNF(b *encode.Builder, f *sat.Formula) { model(inCNF, b, f) }
-func modelOPB(b *encode.Builder, f *sat.Formula) { model(inOPB, b, f) }
+func modelOPB(b *encode.Builder, f *sat.Formula) { model(inOPB(f), b, f) }
 
 // model relies on the builder numbering its first variables as f does.
 func model(spell notation, b *encode.Builder, f *sat.Formula) {
@@ -21,13 +21,18 @@ func model(spell notation, b *encode.Builder, f *sat.Formula) {
 		b.AnswerBools(variables, all...)
 	} else {
 		b.AnswerBools("shown", f.Show...)
-		b.Witness(variables, all...)
+		b.Witness(variables, all[:ownVars(f)]...)
 	}
+	own := ownClauses(f)
 	for clause := range f.Clauses() {
-		b.Clue(spell(clause), func() { b.Clause(clause...) })
+		if own--; own < 0 {
+			b.Clause(clause...)
+		} else {
+			b.Clue(spell(clause), func() { b.Clause(clause...) })
+		}
 	}
 	for _, c := range f.Linears {
-		b.Clue(spellLinear(c), func() { b.Between(sat.Sum{Terms: c.Terms}, c.Min, c.Max) })
+		b.Clue(spellLinear(f, c), func() { b.Between(sat.Sum{Terms: c.Terms}, c.Min, c.Max) })
 	}
 	for _, objective := range f.Objectives {
 		b.Minimize(objective)

@@ -13,7 +13,7 @@ import (
 
 func parseCNF(s *puzzlekit.Scanner) (*sat.Formula, error) {
 	s.SkipTitle(startsDIMACS)
-	in := newLines(s, ",;", isTitle)
+	in := newLines(s, ",;", (&boundary{isHeader: isDIMACSHeader}).endsAt)
 	f, err := dimacs.Read(in)
 	return f, in.place(err)
 }
@@ -25,12 +25,11 @@ func startsDIMACS(line puzzlekit.Span) bool {
 
 func parseOPB(s *puzzlekit.Scanner) (*sat.Formula, error) {
 	s.SkipTitle(func(line puzzlekit.Span) bool { return strings.ContainsAny(line.Typed(), "*:;<=>≤≥") })
-	in := newLines(s, "", isTitle)
+	end := boundary{isHeader: isOPBHeader}
+	in := newLines(s, "", end.endsAt)
 	f, err := opb.Read(in)
-	return f, in.place(err)
+	return f, end.vet(s, "*", in.place(err))
 }
-
-func isTitle(line string) bool { return strings.HasPrefix(line, "#") }
 
 // lines reads from a scanner, which has made the text plain, up to the first line
 // that belongs to something else.

@@ -59,9 +59,10 @@ func parseWCNF(s *puzzlekit.Scanner) (*dimacs.MaxSAT, error) {
 		first, _ := line.CutField()
 		return strings.EqualFold(first.Text, "h") || startsDIMACS(line)
 	})
-	in := newLines(s, ",;", isTitle)
+	end := boundary{isHeader: isDIMACSHeader}
+	in := newLines(s, ",;", end.endsAt)
 	p, err := dimacs.ReadMaxSAT(in)
-	return p, in.place(err)
+	return p, end.vet(s, "c", in.place(err))
 }
 
 func spellWCNF(p *dimacs.MaxSAT) string {

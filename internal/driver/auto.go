@@ -16,6 +16,8 @@ type allowance struct {
 	literals  int
 	conflicts int64
 	models    int
+	steps     int // of counting by components
+	bytes     int // of a decision diagram
 	strays    int // answers of other shares that the native solver passes before its first
 
 	modelsSpent int
@@ -28,8 +30,8 @@ var (
 	// firstTurn is where budgets start when the engines take turns.
 	firstTurn = allowance{conflicts: 2000, models: 100, strays: 1000}
 
-	// beforeBDD is for counting where there is no native solver.
-	beforeBDD = allowance{models: 2000}
+	// firstCount gives each way of counting about the same time, where there is no native solver.
+	firstCount = allowance{models: 1000, steps: 1 << 20, bytes: 2 << 20}
 )
 
 // spendModel fails once a try on a budget has found too many models.
@@ -104,7 +106,7 @@ func (j *Job) countAuto(ctx context.Context) (count *big.Int, err error) {
 	case j.Route() == Gophersat:
 		tries = []*Job{j.on(Gophersat)}
 	case j.Native == nil:
-		tries = []*Job{j.trySAT(beforeBDD), j.on(BDD), j.on(Gophersat)}
+		return j.countInTurns(ctx)
 	case j.InBulk:
 		tries = tries[1:]
 	}
@@ -114,4 +116,29 @@ func (j *Job) countAuto(ctx context.Context) (count *big.Int, err error) {
 		}
 	}
 	return count, err
+}
+
+// countInTurns counts a model that has no native solver. Listing suits one with
+// few answers, components one that falls apart, and a diagram a narrow one.
+func (j *Job) countInTurns(ctx context.Context) (count *big.Int, err error) {
+	const growth = 4
+	engines := []Engine{Gophersat, byComponents, BDD}
+	for b := firstCount; len(engines) > 0; b = (allowance{models: growth * b.models, steps: growth * b.steps, bytes: growth * b.bytes}) {
+		var goingOn []Engine
+		for _, engine := range engines {
+			try := j.on(engine)
+			if len(engines) > 1 {
+				try.budget = b
+			}
+			count, err = try.Count(ctx)
+			switch {
+			case errors.Is(err, sat.ErrGaveUp), errors.Is(err, sat.ErrMemory) && engine == BDD && 0 < try.budget.bytes && b.bytes < maxBDDBytes:
+				goingOn = append(goingOn, engine)
+			case !errors.Is(err, sat.ErrMemory) && !errors.Is(err, errors.ErrUnsupported):
+				return count, err
+			}
+		}
+		engines = goingOn
+	}
+	return nil, err
 }

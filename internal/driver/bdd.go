@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/big"
@@ -14,6 +15,7 @@ import (
 const maxBDDBytes = 768 << 20
 
 func (j *Job) countBDD(ctx context.Context) (*big.Int, error) {
+	maxBytes := sat.Ceiling(min(cmp.Or(j.budget.bytes, maxBDDBytes), maxBDDBytes))
 	built, err := j.build(ctx, encode.Settings{Complete: true}, j.Share)
 	if err != nil {
 		return nil, err
@@ -27,7 +29,7 @@ func (j *Job) countBDD(ctx context.Context) (*big.Int, error) {
 		}
 		var optimum []int
 		for _, objective := range whole.Objectives {
-			least, err := leastByCounting(ctx, whole.Formula, objective)
+			least, err := leastByCounting(ctx, whole.Formula, objective, maxBytes)
 			if err != nil {
 				return nil, err
 			}
@@ -38,18 +40,18 @@ func (j *Job) countBDD(ctx context.Context) (*big.Int, error) {
 		*j.optimum = optimum
 	}
 	j.Stats.measure(built.Formula)
-	return bdd.Count(ctx, built.Formula, sat.Ceiling(maxBDDBytes))
+	return bdd.Count(ctx, built.Formula, maxBytes)
 }
 
 // leastByCounting returns the lowest bound on an objective that leaves f a
 // model, if any bound does.
-func leastByCounting(ctx context.Context, f *sat.Formula, objective sat.Sum) (int, error) {
+func leastByCounting(ctx context.Context, f *sat.Formula, objective sat.Sum, maxBytes int) (int, error) {
 	least, most := objective.Range()
 	// The floor comes first: it folds away the whole sum, and a well-stated one is reached.
 	for middle := least; least < most; middle = least + (most-least)/2 {
 		bounded := f.Clone()
 		bounded.AddLinear(objective, math.MinInt, middle)
-		count, err := bdd.Count(ctx, bounded, sat.Ceiling(maxBDDBytes))
+		count, err := bdd.Count(ctx, bounded, maxBytes)
 		switch {
 		case err != nil:
 			return 0, err

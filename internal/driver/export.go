@@ -34,6 +34,7 @@ func (j *Job) Export(ctx context.Context, format decode.Format) (*sat.Formula, e
 	if err != nil {
 		return nil, err
 	}
+	built.Weights = j.Weights()
 	j.Stats.measure(built.Formula)
 	return built.Formula, nil
 }

@@ -79,6 +79,12 @@ func (j *Job) Count(ctx context.Context) (*big.Int, error) {
 		return j.countNative(ctx)
 	case BDD:
 		return j.countBDD(ctx)
+	case byComponents:
+		count, err := j.countComponents(ctx, nil)
+		if err != nil {
+			return nil, err
+		}
+		return count.Num(), nil
 	default:
 		return j.countSAT(ctx)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/sat"
 )
 
 // A Problem is a puzzle's functions, bound to one instance and with its types
@@ -26,6 +27,7 @@ type Problem struct {
 	Model    func(*encode.Builder)
 	Read     func(decode.Values) any
 	Size     func() int
+	Weights  func() sat.Weights
 	Route    func() Engine
 	Pivots   func() []Pivot
 

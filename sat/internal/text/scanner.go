@@ -10,6 +10,7 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"github.com/cluesat/cluesat/internal/longline"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -47,12 +48,12 @@ func (s *Scanner) Next() bool {
 func (s *Scanner) readLine() {
 	s.Rest, s.err = s.in.ReadSlice('\n')
 	for s.long = s.long[:0]; errors.Is(s.err, bufio.ErrBufferFull); {
-		if len(s.long) > sat.MaxLine() {
-			s.Rest, s.err = nil, sat.LongLine(s.Line+1)
+		if len(s.long) > longline.Max() {
+			s.Rest, s.err = nil, longline.Error(s.Line+1)
 			return
 		}
 		if cap(s.long)-len(s.long) < 2*bufferSize { // doubling leaves far less garbage than append does
-			s.long = append(make([]byte, 0, min(2*len(s.long), sat.MaxLine())+2*bufferSize), s.long...)
+			s.long = append(make([]byte, 0, min(2*len(s.long), longline.Max())+2*bufferSize), s.long...)
 		}
 		s.long = append(s.long, s.Rest...)
 		s.Rest, s.err = s.in.ReadSlice('\n')
