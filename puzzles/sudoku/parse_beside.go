@@ -52,7 +52,7 @@ func isHash(field []byte) bool {
 
 // isVariantField is namedVariant for what stands beside a grid, where a bare X says enough.
 func isVariantField(text string) bool {
-	return namedVariant(text) != "" || strings.EqualFold(strings.Trim(text, table.Framing), "x")
+	return namedVariant(text) != "" || strings.EqualFold(puzzlekit.Span{Text: text}.Trim().Text, "x")
 }
 
 // vetBeside accounts for what a line holds besides the field with its grid.

@@ -113,7 +113,7 @@ func holdsGrid(line puzzlekit.Span) bool {
 	if len(line.Text) < longField || table.IsRule(line) {
 		return isFloat(line)
 	}
-	if isFloat(line) || len(longFields(line)) > 0 {
+	if startsWithPuzzle(line) || isFloat(line) || len(longFields(line)) > 0 {
 		return true
 	}
 	cells := spreadCells(line)
@@ -123,7 +123,15 @@ func holdsGrid(line puzzlekit.Span) bool {
 
 // isOpenGrid reports whether a line holds a grid with empty cells.
 func isOpenGrid(line puzzlekit.Span) bool {
-	return slices.ContainsFunc(longFields(line), isOpenField)
+	return startsWithPuzzle(line) || slices.ContainsFunc(longFields(line), isOpenField)
+}
+
+// startsWithPuzzle is a quick way to know the usual line of a collection.
+func startsWithPuzzle(line puzzlekit.Span) bool {
+	var start [classicCells + 1]byte
+	var digits [classicCells]uint8
+	isPuzzle, _ := decodeField(start[:copy(start[:], line.Text)], &digits)
+	return isPuzzle
 }
 
 func isOpenField(field puzzlekit.Span) bool {

@@ -70,12 +70,19 @@ func skim(s *puzzlekit.Scanner, line []byte, in *Instance) bool {
 // passOver notes the words that end a line, unless they need a closer look.
 func passOver(s *puzzlekit.Scanner, rest []byte) bool {
 	text := puzzlekit.Span{Text: string(rest)}
-	first, _ := text.CutField()
 	if bytes.IndexByte(rest, 0) >= 0 || isVariantField(text.Text) {
 		return false
 	}
-	s.NoteOncef(passedOver, first.Quote())
+	s.NoteOncef(passedOver, firstField(text.Text))
 	return true
+}
+
+// A firstField is quoted only if a note is made of it.
+type firstField string
+
+func (text firstField) String() string {
+	first, _ := puzzlekit.Span{Text: string(text)}.CutField()
+	return first.Quote()
 }
 
 // fits tells a solution from a map of regions by its first row, which is enough.

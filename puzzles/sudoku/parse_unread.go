@@ -15,25 +15,38 @@ const variantWords = " diagonal sudokux xsudoku killer cage region jigsaw irregu
 	" oddeven evenodd greaterthan asterisk girandola centerdot centredot argyle sudokuxv variant "
 
 // namedVariant returns the word in text that names a variant or a cell, or "".
-func namedVariant(text string) string {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, "symmetr") || word == "classic" }) {
-		return ""
-	}
-	for i, word := range words {
-		pair := strings.Join(words[i:min(i+2, len(words))], "")
-		for stem := range strings.FieldsSeq(variantWords) {
-			if strings.HasPrefix(word, stem) {
-				return word
-			} else if pair == stem || strings.HasPrefix(pair, stem) && word == "anti" {
-				return pair
-			}
+func namedVariant(text string) (name string) {
+	previous := ""
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		switch {
+		case strings.HasPrefix(word, "symmetr") || word == "classic":
+			return ""
+		case name != "":
+		case word == "xv" || namesCell(word) || startsWithStem(word, 0):
+			name = word
+		case previous != "" && startsWithStem(previous+word, len(previous)) && (word == "x" || word[0] != 'x'):
+			name = previous + word
 		}
-		if word == "xv" || namesCell(word) {
-			return word
-		}
+		previous = word
 	}
-	return ""
+	return name
+}
+
+// startsWithStem reports whether a word starts with one of variantWords that is longer than some length.
+func startsWithStem(word string, longerThan int) bool {
+	const shortest = 4
+	for rest := variantWords; len(word) >= shortest && word[0] >= 'a'; {
+		at := strings.Index(rest, word[:shortest])
+		if at < 0 {
+			break
+		}
+		stem, after, _ := strings.Cut(rest[at:], " ")
+		if at > 0 && rest[at-1] == ' ' && len(stem) > longerThan && strings.HasPrefix(word, stem) {
+			return true
+		}
+		rest = rest[len(rest)-len(after)-1:]
+	}
+	return false
 }
 
 // namesCell reports whether a word starts as r1c2 does.
@@ -108,7 +121,9 @@ func startsRegionMap(s *puzzlekit.Scanner, n int) bool {
 		if len(row) < 4 || slices.ContainsFunc(row, func(cell puzzlekit.Span) bool { return table.IsMark(cell.Text) }) {
 			break
 		}
-		cells = append(cells, row...)
+		if cells = append(cells, row...); !isRegionMap(cells) && len(cells) > len(row) {
+			break
+		}
 	}
 	return len(cells) >= 16 && isRegionMap(cells)
 }

@@ -11,7 +11,7 @@ import (
 
 // isHeading reports whether a line is words rather than cells.
 func isHeading(line puzzlekit.Span) bool {
-	return table.HasProse(line.Text) && !holdsGrid(line) && !isRowOfLetters(line) && !table.OpensList(line)
+	return !startsWithPuzzle(line) && table.HasProse(line.Text) && !holdsGrid(line) && !isRowOfLetters(line) && !table.OpensList(line)
 }
 
 // isRowOfLetters reports whether a line could be a row of a large grid with a
@@ -68,6 +68,9 @@ func skipRemarks(s *puzzlekit.Scanner) {
 
 // isRemark knows lines such as "Number of Givens: 27", and qqwing's verdicts.
 func isRemark(line puzzlekit.Span) bool {
+	if !strings.Contains(line.Text, " ") {
+		return false
+	}
 	name, value, _ := strings.Cut(line.Text, ": ")
 	isStatistic := len(strings.Fields(value)) > 0 && len(value) < 30 && !strings.ContainsAny(name, "0123456789{[\"") && !strings.HasPrefix(name, "Title")
 	isVerdict := slices.ContainsFunc([]string{"to the puzzle", " generated in ", " solved in "}, func(phrase string) bool {

@@ -155,7 +155,11 @@ func TestWCNFKeepsTheRankOfEveryModel(t *testing.T) {
 	for seed := range uint64(500) {
 		f := sattest.Random(rand.New(rand.NewPCG(seed, 0)), sattest.Shape{Vars: 5, Show: true, Objectives: 3})
 		g, err := dimacs.ReadWCNF(strings.NewReader(written(t, dimacs.WriteWCNF, f)))
-		if err != nil || written(t, dimacs.Write, g) != written(t, dimacs.Write, f) {
+		if err == nil && strings.Contains(written(t, dimacs.Write, f), "\n0\n") { // an empty clause is written otherwise
+			for m := range sattest.Models(g) {
+				t.Fatalf("seed %d: a contradiction has the model %v", seed, m)
+			}
+		} else if err != nil || written(t, dimacs.Write, g) != written(t, dimacs.Write, f) {
 			t.Fatalf("seed %d: got %+v, %v for %+v", seed, g, err, f)
 		}
 		for m := range sattest.Models(f) {

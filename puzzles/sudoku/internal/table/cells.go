@@ -22,7 +22,12 @@ const (
 
 // IsMark reports whether a cell's text, which may be nothing, says that it is
 // empty and could not be a digit.
-func IsMark(text string) bool { return strings.Trim(text, Marks) == "" || isNull(text) }
+func IsMark(text string) bool {
+	if len(text) == 1 {
+		return strings.IndexByte(Marks, text[0]) >= 0
+	}
+	return strings.Trim(text, Marks) == "" || isNull(text)
+}
 
 // IsBlank is IsMark, or a 0.
 func IsBlank(text string) bool { return IsMark(text) || strings.Trim(text, "0") == "" }
@@ -38,6 +43,9 @@ func isNull(text string) bool {
 
 // Whole returns a cell without the fraction that a program gave it, as in 5.0 or 5.00e+00.
 func Whole(cell puzzlekit.Span) puzzlekit.Span {
+	if len(cell.Text) < 2 {
+		return cell
+	}
 	point := strings.IndexAny(cell.Text, ".,")
 	if point < 1 || point > 2 || strings.Trim(cell.Text[:point], "0123456789") != "" {
 		return cell
@@ -82,7 +90,7 @@ func isSymbol(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // IsRule reports whether a line could be one of a frame's horizontal strokes.
 func IsRule(line puzzlekit.Span) bool {
-	return strings.ContainsAny(line.Text, "-=─━═") && !strings.ContainsFunc(line.Text, isSymbol)
+	return !strings.ContainsFunc(line.Text, isSymbol) && strings.ContainsAny(line.Text, "-=─━═")
 }
 
 // Fields returns the parts of a line between separators and strokes of a frame.
@@ -109,7 +117,11 @@ func Fields(line puzzlekit.Span) (fields []puzzlekit.Span) {
 
 // Characters splits fields into a cell for each character.
 func Characters(fields ...puzzlekit.Span) []puzzlekit.Span {
-	cells := make([]puzzlekit.Span, 0, 9)
+	size := 0
+	for _, field := range fields {
+		size += len(field.Text)
+	}
+	cells := make([]puzzlekit.Span, 0, min(size, maxCells+1))
 	for _, field := range fields {
 		for at := 0; at < len(field.Text) && len(cells) <= maxCells; {
 			_, size := utf8.DecodeRuneInString(field.Text[at:])
