@@ -128,11 +128,11 @@ func (j *Job) countInTurns(ctx context.Context) (count *big.Int, err error) {
 		for _, engine := range engines {
 			try := j.on(engine)
 			if len(engines) > 1 {
-				try.budget = b
+				try.allowance = b
 			}
 			count, err = try.Count(ctx)
 			switch {
-			case errors.Is(err, sat.ErrGaveUp), errors.Is(err, sat.ErrMemory) && engine == BDD && 0 < try.budget.bytes && b.bytes < maxBDDBytes:
+			case errors.Is(err, sat.ErrGaveUp), errors.Is(err, sat.ErrMemory) && engine == BDD && 0 < try.allowance.bytes && b.bytes < maxBDDBytes:
 				goingOn = append(goingOn, engine)
 			case !errors.Is(err, sat.ErrMemory) && !errors.Is(err, errors.ErrUnsupported):
 				return count, err

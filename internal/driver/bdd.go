@@ -15,7 +15,7 @@ import (
 const maxBDDBytes = 768 << 20
 
 func (j *Job) countBDD(ctx context.Context) (*big.Int, error) {
-	maxBytes := sat.Ceiling(min(cmp.Or(j.budget.bytes, maxBDDBytes), maxBDDBytes))
+	maxBytes := sat.Ceiling(min(cmp.Or(j.allowance.bytes, maxBDDBytes), maxBDDBytes))
 	built, err := j.build(ctx, encode.Settings{Complete: true}, j.Share)
 	if err != nil {
 		return nil, err

@@ -32,7 +32,7 @@ func (j *Job) countComponents(ctx context.Context, weights sat.Weights) (*big.Ra
 	}
 	j.Stats.Engine, built.Weights = byComponents, weights
 	j.Stats.measure(built.Formula)
-	return components.Count(ctx, built.Formula, components.Options{MaxBytes: sat.Ceiling(maxComponentBytes) / 2, MaxSteps: j.budget.steps})
+	return components.Count(ctx, built.Formula, components.Options{MaxBytes: sat.Ceiling(maxComponentBytes) / 2, MaxSteps: j.allowance.steps})
 }
 
 // WeightedCount adds up the weights of a plain formula's models.
