@@ -90,10 +90,15 @@ func ReadExport(r io.Reader) (Export, error) {
 	if err != nil {
 		return Export{}, err
 	}
-	read := [...]func(io.Reader) (*sat.Formula, error){DIMACS: dimacs.Read, OPB: opb.Read, WCNF: dimacs.ReadWCNF}
+	read := [...]func(io.Reader) (*sat.Formula, error){
+		DIMACS: dimacs.Read, OPB: opb.Read, WCNF: dimacs.ReadWCNF, WCNF2022: dimacs.ReadWCNF,
+	}
 	f, err := read[head.format](io.MultiReader(&seen, r))
 	if err != nil {
 		return Export{}, err
+	}
+	if head.format == WCNF2022 && !endsInTautology(f) {
+		return Export{}, errors.New("the formula lacks its closing clause; is the file cut short?")
 	}
 	if head.lastVar > f.Vars {
 		cause := fmt.Sprintf("the map names variable %d, but the formula has only %d", head.lastVar, f.Vars)
@@ -104,4 +109,14 @@ func ReadExport(r io.Reader) (Export, error) {
 		return Export{}, err
 	}
 	return Export{head.puzzle, head.instance.String(), f}, nil
+}
+
+// endsInTautology looks for the clause with which [dimacs.WriteWCNF2022] closes a
+// file, since that form has no header to count the clauses.
+func endsInTautology(f *sat.Formula) bool {
+	var last []sat.Lit
+	for clause := range f.Clauses() {
+		last = clause
+	}
+	return len(last) == 2 && last[0] == last[1].Not()
 }

@@ -69,7 +69,11 @@ func (h *head) read(line string) (bool, error) {
 	case line[0] == '*':
 		h.format = OPB
 	case line[0] != 'c':
-		if kind, _ := cutWord(rest); h.format != OPB && (mark != "p" || kind == "wcnf") {
+		switch kind, _ := cutWord(rest); {
+		case h.format == OPB:
+		case mark != "p":
+			h.format = WCNF2022
+		case kind == "wcnf":
 			h.format = WCNF
 		}
 		return false, nil

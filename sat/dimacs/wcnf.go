@@ -25,16 +25,17 @@ func WriteWCNF(w io.Writer, f *sat.Formula, comments []string) error {
 }
 
 // WriteWCNF2022 is [WriteWCNF] in the form that the MaxSAT Evaluation has had since
-// 2022, with no header and `h` before each hard clause.
+// 2022, with no header and `h` before each hard clause. A tautology on the last
+// variable closes the file, and stands in for the header's counts.
 func WriteWCNF2022(w io.Writer, f *sat.Formula, comments []string) error {
 	f = withoutEmptyClauses(f)
 	p, cost, err := beginWeighted(w, f, comments)
 	if err != nil {
 		return err
 	}
-	printSoft(p, cost) // first, so that a file cut short has no other optimum that passes a check
+	printSoft(p, cost)
 	printClauses(p, f, "h ")
-	last := max(f.Vars, 1) // only a clause can say how many variables there are
+	last := max(f.Vars, 1)
 	p.End(fmt.Sprintf("h %d -%[1]d 0", last))
 	return p.Flush()
 }
