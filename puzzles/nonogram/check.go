@@ -3,6 +3,8 @@ package nonogram
 import (
 	"fmt"
 	"slices"
+
+	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
 )
 
 // check returns the first line whose runs are not those of its clue.
@@ -10,21 +12,25 @@ func check(c Clues, p Picture) error {
 	if len(p) != c.cells() {
 		return fmt.Errorf("the picture has %d cells, not %d rows of %d", len(p), len(c.Rows), len(c.Columns))
 	}
-	runs := make([]int, 0, (MaxSide+1)/2)
+	if highest := int(slices.Max(p)); highest > c.colours() {
+		return fmt.Errorf("the picture has colour %d, but the puzzle has only %d", highest, c.colours())
+	}
+	lengths, colours := make([]int, 0, MaxSide), make([]uint8, 0, MaxSide)
 	for _, l := range c.all() {
-		runs = runs[:0]
-		inRun := false
+		lengths, colours = lengths[:0], colours[:0]
+		var previous uint8
 		for i := range l.length {
-			filled := p[l.first+i*l.stride]
-			if filled && !inRun {
-				runs = append(runs, 0)
+			colour := p[l.cell(i)]
+			if colour != 0 && colour != previous {
+				lengths, colours = append(lengths, 0), append(colours, colour)
 			}
-			if inRun = filled; filled {
-				runs[len(runs)-1]++
+			if previous = colour; colour != 0 {
+				lengths[len(lengths)-1]++
 			}
 		}
-		if !slices.Equal(runs, l.runs) {
-			return fmt.Errorf("%s has the runs %s, but its clue is %s", l.name(), spellRuns(slices.Clone(runs)), spellRuns(l.runs))
+		if !slices.Equal(lengths, l.Lengths) || c.coloured() && !slices.Equal(colours, l.Colours) {
+			found := line.Clue{Lengths: slices.Clone(lengths), Colours: slices.Clone(colours)}
+			return fmt.Errorf("%s has the runs %s, but its clue is %s", l.name(), spellRuns(found, c.Palette, " "), spellRuns(l.Clue, c.Palette, " "))
 		}
 	}
 	return nil
@@ -42,16 +48,33 @@ func overlong(c Clues) (clue, bool) {
 
 // cause names a reason for having no solution that shows in the clues alone.
 func cause(c Clues) string {
-	inRows, inColumns := filledBy(c.Rows...), filledBy(c.Columns...)
+	inRows, inColumns := c.totals()
 	hint := ""
-	if both := slices.Concat(c.Rows, c.Columns); inRows != inColumns && 2*filledBy(both[:len(c.Columns)]...) == inRows+inColumns {
+	if inRows != inColumns && c.withSizesSwapped().balanced() {
 		hint = " (are the two sizes the wrong way round? The number of rows comes first, except in a .nin file)"
 	}
 	if l, found := overlong(c); found {
 		return fmt.Sprintf("the clue of %s is too long: it needs %d cells, and there are %d%s", l.name(), l.length-l.slack(), l.length, hint)
 	}
-	if inRows != inColumns {
-		return fmt.Sprintf("the totals differ: the rows fill %d cells, and the columns %d%s", inRows, inColumns, hint)
+	for colour := range inRows {
+		if inRows[colour] == inColumns[colour] {
+			continue
+		}
+		what := "cells"
+		if c.coloured() {
+			what += " with " + c.words(uint8(colour))
+		}
+		return fmt.Sprintf("the totals differ: the rows fill %d %s, and the columns %d%s", inRows[colour], what, inColumns[colour], hint)
 	}
 	return ""
+}
+
+// withSizesSwapped divides the same clues between rows and columns the other way.
+func (c Clues) withSizesSwapped() Clues {
+	height, lengths, colours := len(c.Columns), slices.Concat(c.Rows, c.Columns), slices.Concat(c.RowColours, c.ColumnColours)
+	c.Rows, c.Columns = lengths[:height], lengths[height:]
+	if c.coloured() {
+		c.RowColours, c.ColumnColours = colours[:height], colours[height:]
+	}
+	return c
 }

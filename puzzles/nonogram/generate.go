@@ -1,77 +1,115 @@
 package nonogram
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
-	"time"
+	"strconv"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzles/internal/sizes"
-	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
+	"github.com/cluesat/cluesat/puzzles/nonogram/internal/hue"
+	"github.com/cluesat/cluesat/puzzles/nonogram/internal/raster"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/setter"
 )
 
-const usualSide = 30
+const (
+	usualSide    = 30
+	usualColours = 4
+)
 
-// fromFlag names the picture to take the clues from.
-const fromFlag = "from"
+// The flags of generate.
+const (
+	fromFlag      = "from"
+	fairFlag      = "fair"
+	colourFlag    = "colour"
+	coloursFlag   = "colours"
+	thresholdFlag = "threshold"
+	invertFlag    = "invert"
+	wholeFlag     = "whole"
+)
+
+var generateFlags = []cluesat.Flag{
+	{Name: fromFlag, Value: "PICTURE", Usage: "give the clues of this PNG, JPEG, GIF or text drawing, and say whether line logic solves them"},
+	{Name: fairFlag, Usage: "change as few cells of the picture as it takes for line logic to solve it"},
+	{Name: colourFlag, Usage: "make a coloured puzzle, in the picture's own colours if it has few"},
+	{Name: coloursFlag, Value: "N", Usage: "make a puzzle in at most N colours, besides the background"},
+	{Name: thresholdFlag, Value: "PERCENT", Usage: "fill the picture's pixels that are darker than this (default: as suits the picture)"},
+	{Name: invertFlag, Usage: "fill the light part of the picture, not the dark"},
+	{Name: wholeFlag, Usage: "keep the picture's margins, and a cell for each pixel"},
+}
 
 func generate(ctx context.Context, r cluesat.Recipe) (Clues, error) {
 	width, height, err := sizes.Board(r, usualSide, MaxSide)
 	if err != nil {
 		return Clues{}, err
 	}
-	if path, given := r.Flags[fromFlag]; given {
-		c, err := cluesOfPNG(ctx, path, r.Width, r.Height)
-		if err != nil {
-			return c, err
-		}
-		r.Note(uniqueness(ctx, c))
-		return c, ctx.Err()
-	}
-	filled, err := setter.Picture(ctx, r.Rand, width, height)
+	o, err := pictureOptions(r.Flags)
 	if err != nil {
 		return Clues{}, err
 	}
-	return cluesOf(width, filled), nil
-}
-
-func cluesOf(width int, p Picture) Clues {
-	rows, columns := line.Clues(width, p)
-	return Clues{Rows: rows, Columns: columns}
-}
-
-// uniqueness says whether clues that have a solution have only that one. It
-// gives up after a while, so that a hard picture does not hold back its clues.
-func uniqueness(ctx context.Context, c Clues) string {
-	const patience = 10 * time.Second
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	solutions := 0
-	for _, err := range native(ctx, c, cluesat.Work{}) {
-		if err != nil {
-			return "unknown: the search for a second solution did not finish; `solve --limit 2` will go on for longer"
-		}
-		if solutions++; solutions == 2 {
-			return "multiple: these clues fit more than one picture; `explain` shows where they differ"
-		}
+	if _, given := r.Flags[fromFlag]; given {
+		return fromPicture(ctx, r, o)
 	}
-	return "unique: these clues fit only this picture"
+	if o.Threshold > 0 || o.Invert || o.Whole {
+		return Clues{}, cluesat.Usagef("--%s, --%s and --%s need a picture, from --%s", thresholdFlag, invertFlag, wholeFlag, fromFlag)
+	}
+	colours := max(o.PhotoColours, 1)
+	p, err := setter.Picture(ctx, r.Rand, width, height, colours)
+	if err != nil {
+		return Clues{}, err
+	}
+	return cluesOf(width, p, sparePalette(colours)), nil
 }
 
-// sample returns the clues of a small random picture, sometimes spoiled.
+func pictureOptions(flags map[string]string) (o raster.Options, err error) {
+	number := func(flag string, most int) int {
+		text, given := flags[flag]
+		n, syntaxErr := strconv.Atoi(text)
+		if given && (syntaxErr != nil || n < 1 || n > most) {
+			err = cmp.Or(err, cluesat.Usagef("--%s takes a whole number from 1 to %d", flag, most))
+		}
+		return n
+	}
+	o.Colours, o.Threshold = number(coloursFlag, MaxColours), number(thresholdFlag, 100)
+	o.PhotoColours, o.Invert, o.Whole = o.Colours, flags[invertFlag] == "true", flags[wholeFlag] == "true"
+	if o.Colours == 0 && flags[colourFlag] == "true" {
+		o.Colours, o.PhotoColours = MaxColours, usualColours
+	}
+	if err == nil && o.Colours > 0 && (o.Threshold > 0 || o.Invert) {
+		err = cluesat.Usagef("--%s and --%s are for black and white", thresholdFlag, invertFlag)
+	}
+	return o, err
+}
+
+func sparePalette(colours int) []Colour {
+	palette := []Colour{blackAndWhite[0]}
+	for n := range colours {
+		palette = append(palette, Colour{RGB: hue.Spare(n)})
+	}
+	return palette
+}
+
+// sample returns the clues of a small random picture, sometimes coloured and sometimes spoiled.
 func sample(random *rand.Rand) string {
-	width, height := 1+random.IntN(8), 1+random.IntN(8)
+	width, height, colours := 1+random.IntN(8), 1+random.IntN(8), max(1, random.IntN(5))
 	p := make(Picture, width*height)
 	for cell := range p {
-		p[cell] = random.IntN(5) < 2
+		if random.IntN(5) < 2 {
+			p[cell] = uint8(1 + random.IntN(colours))
+		}
 	}
-	c := cluesOf(width, p)
+	c := cluesOf(width, p, sparePalette(colours))
 	switch i, j := random.IntN(height), random.IntN(height); random.IntN(8) {
 	case 0, 1: // the totals still agree
 		c.Rows[i], c.Rows[j] = c.Rows[j], c.Rows[i]
+		if c.coloured() {
+			c.RowColours[i], c.RowColours[j] = c.RowColours[j], c.RowColours[i]
+		}
 	case 2:
-		c.Rows[i] = append(c.Rows[i], 1)
+		if len(c.Rows[i]) > 0 {
+			c.Rows[i][0]++
+		}
 	}
 	return spell(c)
 }

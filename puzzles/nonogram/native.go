@@ -22,7 +22,7 @@ func native(ctx context.Context, c Clues, _ cluesat.Work) iter.Seq2[Picture, err
 			return
 		}
 		s := search{
-			grid:      line.NewGrid(c.Rows, c.Columns),
+			grid:      c.grid(),
 			learnFrom: fewOpenCells + 1,
 			found:     func(p Picture) bool { return yield(p, nil) },
 		}
@@ -44,25 +44,32 @@ type search struct {
 
 // explore finds every solution that agrees with the cells known so far.
 func (s *search) explore(ctx context.Context) {
-	if s.enough || s.err != nil || !s.grid.Settle(ctx) {
+	g := s.grid
+	if s.enough || s.err != nil || !g.Settle(ctx) {
 		return
 	}
-	cells := s.grid.Cells
-	switch unknown := len(cells) - s.grid.Known(); {
-	case unknown == 0:
-		p := make(Picture, len(cells))
-		for cell, value := range cells {
-			p[cell] = value == line.Filled
+	switch {
+	case g.Unknown == 0:
+		p := make(Picture, len(g.Cells))
+		for cell, value := range g.Cells {
+			p[cell] = value.Colour()
 		}
 		s.report(p)
-	case unknown >= s.learnFrom:
-		s.err = learn.Search(ctx, s.grid, func(filled []bool) bool { return s.report(slices.Clone(filled)) })
+	case g.Unknown >= s.learnFrom:
+		s.err = learn.Search(ctx, g, func(p []uint8) bool { return s.report(slices.Clone(p)) })
 	default:
-		cell, known := slices.Index(cells, line.Unknown), s.grid.Known()
-		for _, value := range []line.Cell{line.Filled, line.Empty} {
-			s.grid.Set(cell, value)
-			s.explore(ctx)
-			s.grid.Undo(known)
+		s.guess(ctx, slices.IndexFunc(g.Cells, func(c line.Cell) bool { return !c.Known() }))
+	}
+}
+
+// guess tries each colour in a cell, and the background last.
+func (s *search) guess(ctx context.Context, cell int) {
+	for colour := s.grid.Colours; colour >= 0; colour-- {
+		if s.grid.Cells[cell].Allows(uint8(colour)) {
+			s.grid.Suppose(func() {
+				s.grid.Set(cell, line.Only(uint8(colour)))
+				s.explore(ctx)
+			})
 		}
 	}
 }

@@ -5,22 +5,25 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
-	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
 )
 
 var must = puzzletest.For(Puzzle)
 
-func randomClues(r *rand.Rand, side, percent int) Clues {
+func randomClues(r *rand.Rand, side, percent, colours int) Clues {
 	p := make(Picture, side*side)
 	for cell := range p {
-		p[cell] = r.IntN(100) < percent
+		if r.IntN(100) < percent {
+			p[cell] = uint8(1 + r.IntN(colours))
+		}
 	}
-	return cluesOf(side, p)
+	return cluesOf(side, p, sparePalette(colours))
 }
 
 // permutations returns the puzzle whose every clue is 1, which has n! solutions.
@@ -30,16 +33,20 @@ func permutations(n int) Clues {
 
 func TestExamples(t *testing.T) {
 	for text, want := range map[string][]string{
-		"2 3/3/1/1/2/1":           {"###/ # "},
-		"2 2/1/1/1/1":             {" #/# ", "# / #"},
-		"5 2/2/1/1/1/2/5/1 1":     {"##/# /# /# /##"},
-		"3 3/1 1/0/1 1/1 1/0/1 1": {"# #/   /# #"},
-		"4 4/1 1/2/0/0/1/1/1/1":   {"#  #/ ## /    /    "},
-		"1 1/0/0":                 {" "},
-		"2 2/2/0/2/0":             nil,
-		"2 2/1/1/1/2":             nil,
-		"1 2/1 1/1/1":             nil,
-		"1 1/1000000/1000000":     nil,
+		"2 3/3/1/1/2/1":               {"###/ # "},
+		"2 2/1/1/1/1":                 {" #/# ", "# / #"},
+		"5 2/2/1/1/1/2/5/1 1":         {"##/# /# /# /##"},
+		"3 3/1 1/0/1 1/1 1/0/1 1":     {"# #/   /# #"},
+		"4 4/1 1/2/0/0/1/1/1/1":       {"#  #/ ## /    /    "},
+		"2 2/1r 1b/2b/1r 1b/2b":       {"rb/bb"},
+		"2 3/1r 1b/1r 1b/1r/1b 1r/1b": {"rb / rb"},
+		"1 2/1r 1r/1r/1r":             nil,
+		"1 2/1r 1b/1b/1r":             nil,
+		"1 1/0/0":                     {" "},
+		"2 2/2/0/2/0":                 nil,
+		"2 2/1/1/1/2":                 nil,
+		"1 2/1 1/1/1":                 nil,
+		"1 1/1000000/1000000":         nil,
 	} {
 		for _, engine := range puzzletest.Engines() {
 			got := must.Sorted(t, must.Parse(t, text), cluesat.Options{Engine: engine})
@@ -86,10 +93,11 @@ func TestLinesWithVeryManyArrangements(t *testing.T) {
 
 func TestLearningAgreesWithBacktrackingAndSAT(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
-	for range 25 {
-		c := randomClues(r, 13, 45)
+	for trial := range 30 {
+		colours := 1 + trial%3
+		c := randomClues(r, 13, 45, colours)
 		var plain []string
-		s := search{grid: line.NewGrid(c.Rows, c.Columns), learnFrom: c.cells() + 1, found: func(p Picture) bool {
+		s := search{grid: c.grid(), learnFrom: c.cells() + 1, found: func(p Picture) bool {
 			plain = append(plain, format(c, p))
 			return true
 		}}
@@ -115,10 +123,11 @@ func TestNativeReportsACancelledContext(t *testing.T) {
 
 func TestCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"2 2/2/0/2/0":   "",
-		"1 2/1 1/1/1":   "the clue of row 1 is too long: it needs 3 cells, and there are 2",
-		"2 2/1/1/1/2":   "the totals differ: the rows fill 2 cells, and the columns 3",
-		"3 2/3/1/1/2/1": "the clue of row 1 is too long: it needs 3 cells, and there are 2 (are the two sizes the wrong way round? The number of rows comes first, except in a .nin file)",
+		"2 2/2/0/2/0":           "",
+		"1 2/1 1/1/1":           "the clue of row 1 is too long: it needs 3 cells, and there are 2",
+		"2 2/1r 1b/1b/1r 1b/1r": "the totals differ: the rows fill 1 cells with red (r), and the columns 2",
+		"2 2/1/1/1/2":           "the totals differ: the rows fill 2 cells, and the columns 3",
+		"3 2/3/1/1/2/1":         "the clue of row 1 is too long: it needs 3 cells, and there are 2 (are the two sizes the wrong way round? The number of rows comes first, except in a .nin file)",
 	} {
 		if got := cause(must.Parse(t, text)); got != want {
 			t.Errorf("%s: %q, want %q", text, got, want)
@@ -142,16 +151,39 @@ func TestJudgingAnswersAsPeopleSaveThem(t *testing.T) {
 	})
 }
 
+func TestJudgingColours(t *testing.T) {
+	must.Judge(t, must.Parse(t, "2 2/1r 1b/1b/1r 1b/1b"), map[string]string{
+		"rb/b":  "",
+		"br/b.": "row 1 has the runs 1b 1r, but its clue is 1r 1b",
+		"r#/b":  "is not a cell of this puzzle, which has 2 rows and 2 columns, red (r), blue (b)",
+	})
+}
+
+func TestTheMostColours(t *testing.T) {
+	c := randomClues(rand.New(rand.NewPCG(1, 1)), 14, 90, MaxColours)
+	if got := must.Sorted(t, must.Parse(t, spell(c)), cluesat.Options{CrossCheck: true}); c.colours() != MaxColours || len(got) == 0 {
+		t.Errorf("%d colours, %d solutions", c.colours(), len(got))
+	}
+}
+
+func TestPaintKeepsTheText(t *testing.T) {
+	c := must.Parse(t, "2 2/1r 1b/1b/1r 1b/1b")
+	painted := paint(c, Picture{1, 2, 2, 0})
+	if text := regexp.MustCompile("\x1b.*?m").ReplaceAllString(painted, ""); text != "rb\nb " || !strings.Contains(painted, "48;2;224;32;32") {
+		t.Errorf("%q", painted)
+	}
+}
+
 func TestExplainQuotesCluesAsTyped(t *testing.T) {
 	must.Clash(t, must.Parse(t, "1 2/1,1/1/1"), "row 1: 1,1")
 }
 
 func BenchmarkRandom(b *testing.B) {
-	for _, kind := range []struct{ side, percent int }{{30, 50}, {25, 38}, {500, 85}} {
-		b.Run(fmt.Sprintf("side=%d/filled=%d", kind.side, kind.percent), func(b *testing.B) {
+	for _, kind := range []struct{ side, percent, colours int }{{30, 50, 1}, {25, 38, 1}, {500, 85, 1}, {30, 50, 3}} {
+		b.Run(fmt.Sprintf("side=%d/filled=%d/colours=%d", kind.side, kind.percent, kind.colours), func(b *testing.B) {
 			r := rand.New(rand.NewPCG(1, 1))
 			for b.Loop() {
-				must.Sorted(b, randomClues(r, kind.side, kind.percent), cluesat.Options{Engine: cluesat.Native, Limit: 2})
+				must.Sorted(b, randomClues(r, kind.side, kind.percent, kind.colours), cluesat.Options{Engine: cluesat.Native, Limit: 2})
 			}
 		})
 	}

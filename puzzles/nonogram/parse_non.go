@@ -2,7 +2,6 @@ package nonogram
 
 import (
 	"cmp"
-	"html"
 	"strconv"
 	"strings"
 	"unicode"
@@ -10,124 +9,187 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-// Steve Simpson's .non format is lines that each start with a key. Those of the
-// sizes and the clues matter, and the others are passed over.
+// Steve Simpson's .non format is lines that each start with a key, in any order.
+// A .nonpack has a line of equals signs between its puzzles.
 
-// cutKey splits a line into its key, in lower case, and the rest. A line of numbers has no key.
+// mostKeys is how many lines ahead the reader looks for a size or a list.
+const mostKeys = 100
+
+// cutKey splits a line into its key, in lower case, and the rest. Only a word is a key.
 func cutKey(l puzzlekit.Span) (key string, value puzzlekit.Span) {
-	if isBlank(l) || puzzlekit.StartsWithDigit(l) {
+	field, value := l.CutField()
+	if len(field.Text) < 2 || strings.IndexFunc(field.Text, unicode.IsLetter) != 0 {
 		return "", l
 	}
-	field, value := l.CutField()
 	return strings.ToLower(strings.TrimSuffix(field.Text, ":")), value
+}
+
+func isPackDivider(l puzzlekit.Span) bool {
+	return strings.HasPrefix(l.Text, "====") && strings.Trim(l.Text, "=") == ""
+}
+
+// sizeKey returns the key of the size that a key gives or depends on, if any.
+func sizeKey(key string) string {
+	switch key {
+	case "width", "columns":
+		return "width"
+	case "height", "rows":
+		return "height"
+	}
+	return ""
 }
 
 // startsNon reports whether the keys ahead give a size or open a list of clues,
 // which tells them from a title above a puzzle in another format.
 func startsNon(s *puzzlekit.Scanner) bool {
-	const mostKeys = 100
+	named := s.Ext() == ".non" || s.Ext() == ".nonpack"
 	for n := range mostKeys {
 		l, ok := peek(s, n)
-		key, value := cutKey(l)
-		switch {
+		switch key, value := cutKey(l); {
 		case !ok || isMarkup(l):
 			return false
 		case puzzlekit.StartsWithDigit(l):
-			return n > 0 && s.Ext() == ".non"
-		case key == "width" || key == "height":
-			return puzzlekit.StartsWithDigit(value) || s.Ext() == ".non"
-		case key == "rows" || key == "columns":
-			return isBlank(value) || s.Ext() == ".non"
+			return n > 0 && named
+		case sizeKey(key) != "":
+			return named || isBlank(value) || puzzlekit.StartsWithDigit(value)
 		}
 	}
 	return false
 }
 
-// A nonFile holds the lines of one puzzle that matter.
+// A nonFile holds the lines of one puzzle.
 type nonFile struct {
-	keys     map[string]puzzlekit.Span // the line of each size and of each list's heading
-	sections map[string]*section
-	colours  map[string]bool
+	sizes    map[string]puzzlekit.Span // by sizeKey
+	lists    map[string]*nonList       // likewise
+	colours  *legend
+	goal     strings.Builder
+	goalLine puzzlekit.Span
 	err      error // the first fault
+}
+
+type nonList struct {
+	heading puzzlekit.Span
+	section
 }
 
 func parseNon(s *puzzlekit.Scanner) (Clues, error) {
 	head, _ := s.Peek()
-	f := nonFile{keys: map[string]puzzlekit.Span{}, sections: map[string]*section{}, colours: map[string]bool{}}
+	f := nonFile{sizes: map[string]puzzlekit.Span{}, lists: map[string]*nonList{}, colours: newLegend("0", "black")}
 	f.read(s)
 	s.Resume()
 	if f.err != nil {
 		return Clues{}, f.err
 	}
-	rows, err := f.clues(s, head, "height", "rows")
+	if len(f.lists) == 0 && f.goal.Len() > 0 {
+		return f.ofGoal(head)
+	}
+	rows, err := f.clues(s, head, "rows")
 	if err != nil {
 		return Clues{}, err
 	}
-	columns, err := f.clues(s, head, "width", "columns")
+	columns, err := f.clues(s, head, "columns")
 	if err != nil {
 		return Clues{}, err
 	}
-	return parseClues(rows, columns)
+	c, err := parseClues(rows, columns, f.colours)
+	if err == nil && f.goal.Len() > 0 {
+		ofGoal, _ := f.ofGoal(head)
+		noteStrayGoal(s, c, ofGoal)
+	}
+	return c, err
 }
 
 // read takes lines up to the end of the input or the start of the next puzzle.
 func (f *nonFile) read(s *puzzlekit.Scanner) {
-	open := new(section) // where lines of numbers go; outside a list they are part of a picture
+	take := f.refuse // the lines with no key
 	for l, ok := peek(s, 0); ok; l, ok = peek(s, 0) {
 		key, value := cutKey(l)
-		if complete := len(f.keys) == 4; complete && (isTitle(l) || f.canOpenPuzzle(key) && startsNon(s)) {
+		if first, _ := l.CutField(); key != "" && f.colours.has(first.Text) {
+			key = ""
+		}
+		if (key != "" || isTitle(l)) && f.isComplete() && startsAnother(s) {
 			return
 		}
 		s.NextRaw()
 		switch {
-		case f.colours[key]:
-			f.fail(l.Errorf("this clue has a colour; %s", onlyBlackAndWhite))
-		case isTitle(l): // a comment
+		case isPackDivider(l) && len(f.sizes)+len(f.lists) > 0:
+			return
+		case isPackDivider(l), isTitle(l):
 		case key == "":
-			open.add(l)
-		case key == "width", key == "height", key == "rows", key == "columns":
-			if earlier, repeated := f.keys[key]; repeated {
-				f.fail(l.Errorf("%s was already given on line %d", key, earlier.Line()))
-			}
-			open = new(section)
-			f.keys[key], f.sections[key] = l, open
-		case key == "color", key == "colour":
-			name, _ := value.CutField()
-			f.colours[strings.ToLower(name.Text)] = !isBlank(name)
-			open = new(section)
-		case key == "title":
-			s.SetTitle(html.UnescapeString(value.Text))
-			open = new(section)
-		case len(key) > 1 && strings.IndexFunc(key, unicode.IsLetter) == 0:
-			open = new(section)
-		default: // a mistyped clue
-			open.add(l)
+			take(l)
+		default:
+			take = f.readKey(s, l, key, value)
 		}
 	}
 }
 
-// canOpenPuzzle reports whether a key is one that comes before the clues.
-func (f *nonFile) canOpenPuzzle(key string) bool {
-	return key != "" && key != "goal" && key != "saved" && !f.colours[key]
+func (f *nonFile) isComplete() bool {
+	rows, columns := f.lists["height"], f.lists["width"]
+	return len(f.sizes) == 2 && rows != nil && columns != nil && min(rows.filled, columns.filled) > 0
+}
+
+// startsAnother reports whether the line ahead belongs to a further puzzle, and
+// is not one more about the last.
+func startsAnother(s *puzzlekit.Scanner) bool {
+	first, _ := peek(s, 0)
+	firstKey, _ := cutKey(first)
+	for n := range mostKeys {
+		l, ok := peek(s, n)
+		switch key, _ := cutKey(l); {
+		case !ok || isPackDivider(l) || key == "goal" || key == "saved" || n > 0 && key == "title" && key == firstKey:
+			return false
+		case sizeKey(key) != "":
+			return true
+		case key == "" && !isBlank(l) && !isTitle(l):
+			return isTitle(first)
+		}
+	}
+	return false
 }
 
 func (f *nonFile) fail(err error) { f.err = cmp.Or(f.err, err) }
 
-// clues returns the lines of one list, whose length is the value of another key.
-func (f *nonFile) clues(s *puzzlekit.Scanner, head puzzlekit.Span, sizeKey, listKey string) ([]puzzlekit.Span, error) {
-	for _, key := range []string{sizeKey, listKey} {
-		if _, given := f.keys[key]; !given {
-			return nil, head.Errorf("this puzzle has no %q line", key)
-		}
+func (f *nonFile) refuse(l puzzlekit.Span) {
+	if !isBlank(l) {
+		f.fail(l.Errorf(`unexpected %s: clues go right under "rows" or "columns"`, l.Quote()))
 	}
-	heading := f.keys[listKey]
-	if _, extra := cutKey(heading); !isBlank(extra) {
-		return nil, extra.Errorf("unexpected %s: the clues start on the line after %q", extra.Quote(), listKey)
+}
+
+// size returns the width or the height.
+func (f *nonFile) size(head puzzlekit.Span, key string) (int, error) {
+	value, given := f.sizes[key]
+	if !given {
+		return 0, head.Errorf("this puzzle has no %q line", key)
 	}
-	_, value := cutKey(f.keys[sizeKey])
-	size, err := value.Int("the "+sizeKey, 1, MaxSide)
+	return value.Int("the "+key, 1, MaxSide)
+}
+
+// clues returns the lines of the rows or of the columns.
+func (f *nonFile) clues(s *puzzlekit.Scanner, head puzzlekit.Span, key string) ([]puzzlekit.Span, error) {
+	size, err := f.size(head, sizeKey(key))
 	if err != nil {
 		return nil, err
 	}
-	return f.sections[listKey].take(s, heading, size, "clues under "+strconv.Quote(listKey))
+	list := f.lists[sizeKey(key)]
+	if list == nil {
+		return nil, head.Errorf("this puzzle has no %q line", key)
+	}
+	return list.take(s, list.heading, size, "clues under "+strconv.Quote(key))
+}
+
+func (f *nonFile) ofGoal(head puzzlekit.Span) (Clues, error) {
+	width, widthErr := f.size(head, "width")
+	height, heightErr := f.size(head, "height")
+	if err := cmp.Or(widthErr, heightErr); err != nil {
+		return Clues{}, err
+	}
+	cells := []rune(f.goal.String())
+	if len(cells) != width*height {
+		return Clues{}, f.goalLine.Errorf("the goal has %d cells, not %d rows of %d", len(cells), height, width)
+	}
+	c, err := f.colours.goal(width, cells)
+	if err != nil {
+		return Clues{}, f.goalLine.Errorf("%v", err)
+	}
+	return c, nil
 }

@@ -14,7 +14,7 @@ const divider = "#"
 // width first.
 func parsePlain(s *puzzlekit.Scanner) (Clues, error) {
 	head, _ := s.Peek()
-	height, width, err := parseSizes(s)
+	height, width, stacked, err := parseSizes(s)
 	if err != nil {
 		skipPuzzle(s)
 		return Clues{}, err
@@ -25,9 +25,7 @@ func parsePlain(s *puzzlekit.Scanner) (Clues, error) {
 
 	var rows, columns []puzzlekit.Span
 	if len(sections) == 1 {
-		if rows, err = sections[0].take(s, head, height+width, "clues, one for each row and column"); err == nil {
-			rows, columns = rows[:height], rows[height:]
-		}
+		rows, columns, err = sections[0].divide(s, head, height, width, stacked || s.Ext() == ".cwd")
 	} else if rows, err = sections[0].take(s, head, height, "row clues before the #"); err == nil {
 		columns, err = sections[1].take(s, head, width, "column clues after the #")
 	}
@@ -35,11 +33,10 @@ func parsePlain(s *puzzlekit.Scanner) (Clues, error) {
 		skipPuzzle(s)
 		return Clues{}, err
 	}
-	c, err := parseClues(rows, columns)
+	c, err := parseClues(rows, columns, newLegend("0", "black"))
 
 	// Another puzzle may follow, but wrong sizes must not cut one puzzle in two.
-	unbalanced := filledBy(c.Rows...) != filledBy(c.Columns...)
-	if more && (!startsPuzzle(s) || unbalanced && !isBlank(gap)) {
+	if more && (!startsPuzzle(s) || !c.balanced() && !isBlank(gap)) {
 		skipPuzzle(s)
 		return Clues{}, next.Errorf("unexpected %s after the clues of %d rows and %d columns", next.Quote(), height, width)
 	}
@@ -47,18 +44,37 @@ func parsePlain(s *puzzlekit.Scanner) (Clues, error) {
 	return c, err
 }
 
-func parseSizes(s *puzzlekit.Scanner) (height, width int, err error) {
+// divide returns the rows and the columns of a section that has both. In a .cwd
+// file a blank line between them is no clue; elsewhere it may be one or not.
+func (sec *section) divide(s *puzzlekit.Scanner, head puzzlekit.Span, height, width int, cwd bool) (rows, columns []puzzlekit.Span, err error) {
+	want := height + width
+	if sec.filled < want && len(sec.lines) > height && isBlank(sec.lines[height]) {
+		if cwd {
+			sec.lines = slices.Delete(sec.lines, height, height+1)
+		} else if len(sec.lines) > want && sec.lastFilled() > height {
+			return nil, nil, sec.lines[height].Errorf("this blank line could divide the rows from the columns, or be the clue of column 1; write 0 for a line with no run")
+		}
+	}
+	lines, err := sec.take(s, head, want, "clues, one for each row and column")
+	if err != nil {
+		return nil, nil, err
+	}
+	return lines[:height], lines[height:], nil
+}
+
+// parseSizes reports too whether each size has a line of its own.
+func parseSizes(s *puzzlekit.Scanner) (height, width int, stacked bool, err error) {
 	first, err := s.Line("the size")
 	if err != nil {
-		return 0, 0, err
+		return 0, 0, false, err
 	}
 	fields := sizeFields(first)
-	if len(fields) == 1 {
+	if stacked = len(fields) == 1; stacked {
 		second, _ := s.Next()
 		fields = append(fields, sizeFields(second)...)
 	}
 	if len(fields) != 2 {
-		return 0, 0, first.Errorf("expected two sizes, the numbers of rows and of columns, not %s", first.Quote())
+		return 0, 0, false, first.Errorf("expected two sizes, the numbers of rows and of columns, not %s", first.Quote())
 	}
 	if s.Ext() == ".nin" {
 		slices.Reverse(fields)
@@ -66,18 +82,11 @@ func parseSizes(s *puzzlekit.Scanner) (height, width int, err error) {
 	if height, err = fields[0].Int("the number of rows", 1, MaxSide); err == nil {
 		width, err = fields[1].Int("the number of columns", 1, MaxSide)
 	}
-	return height, width, err
+	return height, width, stacked, err
 }
 
 // sizeFields returns the fields of a line such as 8x8, but no more than three.
-func sizeFields(l puzzlekit.Span) (fields []puzzlekit.Span) {
-	for field := range l.SplitSize().FieldsSeq() {
-		if fields = append(fields, field); len(fields) == 3 {
-			break
-		}
-	}
-	return fields
-}
+func sizeFields(l puzzlekit.Span) []puzzlekit.Span { return l.SplitSize().Fields(3) }
 
 // gather reads lines until it has that many clues, or meets a title or the end.
 // It returns one section, or two if there is a divider.

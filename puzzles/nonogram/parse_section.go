@@ -39,8 +39,6 @@ func (sec *section) lastFilled() int {
 	return end
 }
 
-func isBlank(l puzzlekit.Span) bool { return l.Text == "" }
-
 // take returns the section's want clues, which an error will call what and place
 // at head. Blank lines count only if the clues would otherwise be too few.
 func (sec *section) take(s *puzzlekit.Scanner, head puzzlekit.Span, want int, what string) ([]puzzlekit.Span, error) {

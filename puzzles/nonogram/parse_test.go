@@ -1,17 +1,22 @@
 package nonogram
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzlekit"
+	"github.com/cluesat/cluesat/puzzlekit/link"
+	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 )
 
-// lines turns the slashes of a one-line input into line breaks. Markup keeps its own.
+// lines turns the slashes of a one-line input into line breaks. Markup and links keep their own.
 func lines(text string) string {
-	if strings.Contains(text, "<") {
+	if strings.Contains(text, "<") || link.Is(text) {
 		return text
 	}
 	return strings.ReplaceAll(text, "/", "\n") + "\n"
@@ -48,6 +53,8 @@ const gateXML = `<?xml version="1.0"?>
 </puzzleset>
 `
 
+const gateJSON = `{"rows": [[2, 1], [], [1, 1]], "columns": [[1, 1], [1], [], [1, 1]]}`
+
 const gateNon = `width 4/height 3//rows/2,1/0/1,1//columns/1,1/1/0/1,1`
 
 var gates = []struct{ name, text string }{
@@ -70,6 +77,21 @@ var gates = []struct{ name, text string }{
 	{"blank-clues.non", "width 4/height 3//rows/2,1//1,1//columns/1,1/1//1,1/"},
 	{"one-colour.non", "color black 000000 X/" + gateNon},
 	{"gate.xml", gateXML},
+	{"pandas.csv", "3,4/2.0,1.0/0.0,/1,1/1,1/1.0,/0,/1,1"},
+	{"blank-clues.cwd", "3/4/2 1//1 1//1 1/1//1 1"},
+	{"sizes-on-lists.non", "rows 3/2,1/0/1,1/columns 4/1,1/1/0/1,1"},
+	{"sizes-first.non", "columns 4/rows 3//rows/2,1/0/1,1/columns/1,1/1/0/1,1"},
+	{"only-a-goal.non", "width 4/height 3/goal 110100001001"},
+	{"signs-in-title.xml", strings.Replace(gateXML, "Gate", "“1 ≤ 2” – <!-- – —— -->", 1)},
+	{"only-a-goal.xml", "<puzzle><solution><image>\n|XX.X|\n|....|\n|X..X|\n</image></solution></puzzle>"},
+	{"gate.g", "My gate/: rows/2 1//1 1/: columns/1 1/1//1 1/: end/Enjoy."},
+	{"gate.json", `{"columns": [[1, 1], [1], [], [1, 1]],/"title": "“Gate”", "rows": [[2, 1], [0], [1, 1]]}`},
+	{"ver-hor.json", `{"ver": [[2, 1], [], [1.0, 1.0]], "hor": [[1, 1], [0, 1], [null], [1, 1]], "width": 4}`},
+	{"strings.json", `{"clues": {"rowClues": ["2 1", "", "1,1"], "col_hints": ["1 1", 1, 0, "1 1"]}}`},
+	{"two-lists.json", `[[[2, 1], [], [1, 1]], [[1, 1], [1], [], [1, 1]]]`},
+	{"generated.json", `{"puzzle": "nonogram", "instance": "3 4\n2 1\n0\n1 1\n1 1\n1\n0\n1 1"}`},
+	{"link.txt", "https://puzz.link/p?nonogram/4/3/111i1112h11"},
+	{"id.txt", "4x3:1.1/1//1.1/2.1//1.1"},
 	{"one-line.xml", strings.ReplaceAll(gateXML, "\n", "")},
 	{"latin-1.xml", strings.NewReplacer(`"1.0"`, `"1.0" encoding="ISO-8859-1"`, "&copy;", "\xa9").Replace(gateXML)},
 	{"named-ink.xml", strings.NewReplacer(`defaultcolor="black"`, `defaultcolor="white"`, "<count>", `<count color="black">`).Replace(gateXML)},
@@ -123,6 +145,11 @@ func TestSeveralPuzzlesInOneFile(t *testing.T) {
 		gateNon + "/# two/" + gate,
 		"<puzzleset>" + gateElement + gateElement + "</puzzleset>",
 		gateXML + gateXML,
+		"====/" + gateNon + "/title One/# a comment/====/" + gateNon + "/====",
+		"[" + gateJSON + ",/" + gateJSON + "]",
+		`{"puzzles": [` + gateJSON + "," + gateJSON + "]}",
+		gateJSON + "/" + gateJSON,
+		":/2 1//1 1/:/1 1/1//1 1/:/Another/:/2 1//1 1/:/1 1/1//1 1/:",
 		gateXML + lines(gate),
 	} {
 		if got := readAll("in", lines(text)); !slices.Equal(got, []string{gate, gate}) {
@@ -160,7 +187,7 @@ func TestBadInputNamesThePlaceAndTheCause(t *testing.T) {
 		{"2 2/1/1/1", 1, "expected 4 clues"},
 		{"2 2/1/1/1/1/1", 6, `unexpected "1" after the clues`},
 		{"1 2/2/1/2/1 1/1/1", 5, "unexpected"},
-		{"2 2//1//1/1", 1, "write 0"},
+		{"2 2//1//1/1", 4, "write 0"},
 		{"2 2/1/l/1/1", 3, "whole number"},
 		{"2 2/1/-1/1/1", 3, "at least 0"},
 		{"2 2/1/1.5/1/1", 3, "whole number"},
@@ -170,16 +197,31 @@ func TestBadInputNamesThePlaceAndTheCause(t *testing.T) {
 		{"1 2/1/1/#/1", 3, "expected 1 row clues"},
 
 		{"width 1/rows/1/columns/1", 1, `no "height"`},
-		{"width 1/height 1/goal 1", 1, `no "rows"`},
+		{"width 1/height 1/columns/1", 1, `no "rows"`},
+		{"width 1/height 1/goal 11", 3, "the goal has 2 cells"},
+		{"width 1/height 1/1/rows/1/columns/1", 3, `unexpected "1"`},
 		{"width 501/height 1/rows/1/columns/1", 1, "limit of 500"},
-		{"width 1/width 1/height 1/rows/1/columns/1", 2, "already given on line 1"},
+		{"width 1/width 2/height 1/rows/1/columns/1", 2, "already given on line 1"},
 		{"width 1/height 1/rows/1/1/columns/1", 5, "expected 1 clues"},
-		{"width 1/height 2/rows 1/1//columns/2", 3, "start on the line after"},
+		{"width 1/height 2/rows 1/1//columns/2", 3, "height was already given"},
 		{"width 1/height 2/rows/l/1/columns/2", 4, "whole number"},
-		{"width 1/height 1/color red f00 #/rows/red 1/columns/red 1", 5, "coloured"},
-		{"width 2/height 1/color a #f00/rows/1a,1b/columns/1a/1b", 5, "coloured"},
+		{"width 1/height 1/color a f00/color a 00f/rows/1a/columns/1a", 4, "declared twice"},
+		{"2 2/1/1l/1/1", 3, `"l" is no colour`},
+		{"1 2/1//1//", 3, "could divide the rows from the columns"},
+		{"1/2/1//1", 1, "expected 3 clues"},
+		{"#t/:/1/:/1/:", 1, "triddler"},
+		{"#d/ t:^ white\\black >>/:/1t/:/1t/:", 2, "glued"},
+		{`{"rows": [[1]], "columns": [[1]], "ver": [[2]]}`, 1, "rows twice"},
+		{`{"rows": [[1]], "columns": [[1]], "width": 2}`, 1, "the width is 2"},
+		{`{"rows": [[1.5]], "columns": [[1]]}`, 1, "whole number"},
+		{`{"rows": [[1]]}`, 1, `expected "columns"`},
+		{`{"rows": [[1]],/"columns": [[1]}`, 2, "bad JSON"},
+		{"https://puzz.link/p?nonogram/2/2/111.", 1, "unknown length"},
+		{"https://puzz.link/p?nurikabe/2/2/1i", 1, "another kind"},
+		{"2x2:1/1/1", 1, "/"},
 
-		{xmlWith("<count>2", `<count color="red">2`), 4, "coloured"},
+		{xmlWith("<count>2", `<count color="white">2`), 4, "background"},
+		{xmlWith("<title>", "2 1<title>"), 4, `unexpected "2 1"`},
 		{xmlWith(`"grid"`, `"triddler"`), 4, "triddler"},
 		{xmlWith(`"rows"`, `"se"`), 4, "triddler"},
 		{xmlWith(`"rows"`, `"columns"`), 4, "one list of rows"},
@@ -190,7 +232,7 @@ func TestBadInputNamesThePlaceAndTheCause(t *testing.T) {
 		{xmlWith("<line/>", strings.Repeat("<line/>", 500)), 4, "from 1 to 500"},
 		{xmlWith("<line/>", "<line>"), 9, "bad XML"},
 		{"<puzzle></puzzle>", 1, "needs both"},
-		{"<puzzle>" + strings.Repeat(" ", maxXML) + "<", 1, "over the limit of 16 MB"},
+		{"<puzzle>" + strings.Repeat(" ", maxDocument) + "<", 1, "over the limit of 16 MB"},
 		{"<html></html>", 1, "no <puzzle>"},
 	} {
 		got := readAll("in", lines(c.text))
@@ -204,6 +246,7 @@ func TestTitles(t *testing.T) {
 	for text, want := range map[string]string{
 		gateXML:                            "Gate © me",
 		`title "Cat &amp; dog"/` + gateNon: "Cat & dog",
+		gateNon + "/title Mine/====":       "Mine",
 		"$7/1/1":                           "$7",
 	} {
 		for record, err := range puzzlekit.Records(puzzlekit.NewScanner("in", strings.NewReader(lines(text))), parse) {
@@ -214,11 +257,91 @@ func TestTitles(t *testing.T) {
 	}
 }
 
+func TestATitleAfterTheCluesNamesItsOwnPuzzle(t *testing.T) {
+	var names []string
+	for record := range puzzlekit.Records(puzzletest.Scan(lines(gateNon+"/title One/====/"+gateNon+"/title Two")), parse) {
+		names = append(names, record.Name)
+	}
+	if !slices.Equal(names, []string{"One", "Two"}) {
+		t.Errorf("the names are %q", names)
+	}
+}
+
+func TestTheDividerOfACwdFileIsNoClue(t *testing.T) {
+	if got := readAll("in.cwd", lines("1/2/1//1/")); !slices.Equal(got, []string{"1 2/1/1/0"}) {
+		t.Errorf("it reads as %q", got)
+	}
+}
+
+func TestWhatIsPassedOverIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		gateNon + "/wrap yes":                                    `"wrap yes"`,
+		gateNon + "/goal 111100001001":                           "does not fit",
+		strings.Replace(gateXML, "|XX.X|", "|X.XX|", 1):          "does not fit",
+		strings.Replace(gateXML, "<title>", "<wrap/><title>", 1): `"wrap"`,
+		`{"givens": [1], ` + gateJSON[1:]:                        `"givens"`,
+		":/1/:/1/:/2 2":                                          `"2 2"`,
+	} {
+		for record, err := range puzzlekit.Records(puzzletest.Scan(lines(text)), parse) {
+			if err != nil || !strings.Contains(strings.Join(record.Notes, " "), want) {
+				t.Errorf("%.40q: notes %q, error %v; want %s", text, record.Notes, err, want)
+			}
+		}
+	}
+}
+
+// flags are one coloured puzzle, in which two runs touch and two do not.
+var flags = []string{
+	"2 3/2r 1b/1b 1b/1r 1b/1r/2b",
+	"width 3/height 2/color r #e02020/color g #00ff00/color b #2040e0/rows/2r,1b/1b,1b/columns/1r,1b/1r/2b/goal rrbb0b",
+	"width 3/height 2/color red E02020 r/color blue 2040E0 b/rows/red 2 blue 1/blue 1 blue 1/columns/red 1 blue 1/red 1/blue 2",
+	"#d/ 0:  white/ 1:r red the usual one/ x:b #2040e0/:/2 1x/1x 1x/:/1 1x/1/2x/:",
+	`{"rows": [["2r", "1b"], "1b 1b"], "columns": [["1r", "1b"], ["1r"], ["2b"]]}`,
+	`<puzzle defaultcolor="red" backgroundcolor="sky"><color name="red" char="r">e02020</color><color name="sky" char="~">fff</color>
+<color name="blue" char="b">2040e0</color><solution><image>|rrb||b~b|</image></solution></puzzle>`,
+	`<puzzle><clues type="rows"><line><count color="red">2</count><count color="blue">1</count></line>
+<line><count color="blue">1</count><count color="blue">1</count></line></clues><clues type="columns">
+<line><count color="red">1</count><count color="blue">1</count></line><line><count color="red">1</count></line>
+<line><count color="blue">2</count></line></clues></puzzle>`,
+}
+
+func TestEveryFormatHoldsTheSameColours(t *testing.T) {
+	const want = "width 3/height 2/color r #e02020/color b #2040e0//rows/2r,1b/1b,1b//columns/1r,1b/1r/2b"
+	for _, text := range flags {
+		if got := readAll("in", lines(text)); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q reads as %q", text, got)
+		}
+	}
+}
+
+func TestWhatIsWrittenReadsBack(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	odd := must.Parse(t, "width 2/height 1/color 0 #102030/color a #ffffff </color b #000000 #/rows/1a,1b/columns/1a/1b")
+	for _, c := range []Clues{must.Parse(t, gate), randomClues(r, 9, 10, 1), randomClues(r, 9, 20, 3), randomClues(r, 20, 60, MaxColours), odd} {
+		for _, form := range files {
+			var file strings.Builder
+			err := form.Write(&file, c)
+			if errors.Is(err, cluesat.ErrUsage) && c.coloured() {
+				continue
+			}
+			if got := readAll("in"+form.Extension, file.String()); err != nil || !slices.Equal(got, []string{strings.ReplaceAll(spell(c), "\n", "/")}) {
+				t.Errorf("%s: %q reads as %q, error %v", form.Extension, &file, got, err)
+			}
+		}
+		if again, err := Puzzle.ParseString(c.link()); !c.coloured() && (err != nil || spell(again) != spell(c)) {
+			t.Errorf("%s reads back with error %v", c.link(), err)
+		}
+	}
+}
+
 // FuzzFormats checks that whatever is read, in any format, is a valid puzzle
 // that survives being written in the plain form.
 func FuzzFormats(f *testing.F) {
 	for _, file := range gates {
 		f.Add(file.name, lines(file.text))
+	}
+	for _, text := range flags {
+		f.Add("in", lines(text))
 	}
 	f.Add("round.txt", lines("$1/2/1//2/1//$2/1/1"))
 	f.Fuzz(func(t *testing.T, name, text string) {

@@ -38,8 +38,8 @@ func parseTournament(s *puzzlekit.Scanner) (Clues, error) {
 		if len(lines) == 0 || len(lines)%2 != 0 || sec.filled == 0 && i >= literal {
 			continue
 		}
-		c, err := parseClues(lines[len(lines)/2:], lines[:len(lines)/2])
-		if err != nil || filledBy(c.Rows...) == filledBy(c.Columns...) {
+		c, err := parseClues(lines[len(lines)/2:], lines[:len(lines)/2], newLegend("0", "black"))
+		if err != nil || c.balanced() {
 			noteBlank(s, lines)
 			return c, err
 		}

@@ -6,181 +6,148 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-// maxXML is the most bytes for one puzzle, which is twice what the largest needs.
-const maxXML = 16 << 20
-
 func isMarkup(l puzzlekit.Span) bool { return strings.HasPrefix(l.Text, "<") }
 
-// An xmlPuzzle is the part of a <puzzle> element of webpbn.com's format that matters.
+// An xmlPuzzle is a <puzzle> element of webpbn.com's format.
 type xmlPuzzle struct {
-	Type  string `xml:"type,attr"`
-	Ink   string `xml:"defaultcolor,attr"`
-	Title string `xml:"title"`
-	Clues []struct {
-		Type  string    `xml:"type,attr"`
-		Lines []xmlLine `xml:"line"`
-	} `xml:"clues"`
-}
-
-type xmlLine struct {
+	Type       string `xml:"type,attr"`
+	Usual      string `xml:"defaultcolor,attr"`
+	Background string `xml:"backgroundcolor,attr"`
+	Title      string `xml:"title"`
+	Colours    []struct {
+		Name string `xml:"name,attr"`
+		Mark string `xml:"char,attr"`
+		Look string `xml:",chardata"`
+	} `xml:"color"`
+	Clues     []xmlClues `xml:"clues"`
+	Solutions []struct {
+		Type  string `xml:"type,attr"`
+		Image string `xml:"image"`
+	} `xml:"solution"`
 	Text   string     `xml:",chardata"`
 	Others []xml.Name `xml:",any"`
-	Counts []struct {
-		Colour string `xml:"color,attr"`
-		Text   string `xml:",chardata"`
-	} `xml:"count"`
 }
 
 // parseXML reads the next <puzzle> element. Package xml never fetches a DOCTYPE.
 func parseXML(s *puzzlekit.Scanner) (Clues, error) {
-	source := &xmlSource{s: s}
+	src := &source{s: s}
+	d := xml.NewDecoder(src)
+	d.Entity = xml.HTMLEntity
+	d.CharsetReader = func(string, io.Reader) (io.Reader, error) { return src, nil }
+
 	var p xmlPuzzle
-	head, err := source.decode(&p)
-	var syntax *xml.SyntaxError
-	switch {
-	case errors.As(err, &syntax):
-		return Clues{}, source.rest.Errorf("bad XML: %s", syntax.Msg)
-	case errors.Is(err, io.EOF):
-		return Clues{}, s.Errorf("this XML has no <puzzle> element")
-	case err != nil:
-		return Clues{}, source.rest.Errorf("%v", err)
+	err := skipToPuzzle(src, d)
+	head := src.rest()
+	if err == nil && !startsElement(head.Text, "puzzle") {
+		return Clues{}, head.Errorf("this XML has no <puzzle> element here")
 	}
-	source.skipToNext()
-	s.Resume()
-	if p.Title != "" {
-		s.SetTitle(p.Title)
+	if err == nil {
+		err = d.Decode(&p)
 	}
-	c, err := p.clues()
+	if err == nil {
+		err = skipToPuzzle(src, d)
+	}
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		return Clues{}, src.rest().Errorf("bad XML: %s", syntax.Msg)
+	} else if err != nil {
+		return Clues{}, src.rest().Errorf("%v", err)
+	}
+	src.close()
+	c, err := p.clues(s)
 	if err != nil {
 		return Clues{}, head.Errorf("%v", err)
 	}
 	return c, nil
 }
 
-func (p *xmlPuzzle) clues() (c Clues, err error) {
+func startsElement(text, name string) bool {
+	rest, ok := strings.CutPrefix(text, "<"+name)
+	return ok && (rest == "" || strings.Contains(" \t/>", rest[:1]))
+}
+
+// skipToPuzzle moves over the markup around puzzles, up to one or to any other text.
+func skipToPuzzle(src *source, d *xml.Decoder) error {
+	for next := src.ahead(); strings.HasPrefix(next, "<") && !startsElement(next, "puzzle"); next = src.ahead() {
+		read := d.Token
+		if strings.HasPrefix(next, "</") || startsElement(next, "puzzleset") {
+			read = d.RawToken // an earlier or a later decoder has the other tag
+		}
+		token, err := read()
+		if start, ok := token.(xml.StartElement); ok && start.Name.Local != "puzzleset" {
+			noteElement(src.s, start.Name)
+			err = d.Skip()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func noteElement(s *puzzlekit.Scanner, name xml.Name) {
+	if !isCaption(name.Local) {
+		s.NoteOncef("passed over an unknown element, %.30q", name.Local)
+	}
+}
+
+func (p *xmlPuzzle) clues(s *puzzlekit.Scanner) (Clues, error) {
 	if p.Type != "" && p.Type != "grid" {
-		return c, fmt.Errorf("this puzzle is of type %q; only square grids are supported", p.Type)
+		return Clues{}, fmt.Errorf("this puzzle is of type %.30q; only square grids are supported", p.Type)
 	}
-	lists := map[string]*[][]int{"rows": &c.Rows, "columns": &c.Columns}
-	ink := ""
-	for _, list := range p.Clues {
-		clues, wanted := lists[list.Type]
-		if !wanted {
-			return c, fmt.Errorf("unexpected <clues type=%q>: a square grid has one list of rows and one of columns, and triddlers are not supported", list.Type)
+	if text := strings.TrimSpace(p.Text); text != "" {
+		return Clues{}, fmt.Errorf("unexpected %.30q between the elements of this puzzle", text)
+	}
+	if p.Title != "" {
+		s.SetTitle(p.Title)
+	}
+	for _, name := range p.Others {
+		noteElement(s, name)
+	}
+	colours := newLegend(cmp.Or(p.Background, "white"), cmp.Or(p.Usual, "black"))
+	for _, colour := range p.Colours {
+		if err := colours.declare(colour.Name, colour.Mark, colour.Look); err != nil {
+			return Clues{}, err
 		}
-		delete(lists, list.Type)
-		for i, l := range list.Lines {
-			runs, err := l.runs(cmp.Or(p.Ink, "black"), &ink)
-			if err != nil {
-				return c, fmt.Errorf("%s %d: %w", strings.TrimSuffix(list.Type, "s"), i+1, err)
-			}
-			*clues = append(*clues, runs)
+	}
+	goal := ""
+	for _, solution := range p.Solutions {
+		if cmp.Or(solution.Type, "goal") == "goal" && goal == "" {
+			goal = solution.Image
+		} else {
+			s.NoteOncef("passed over a <solution> that is not the goal")
 		}
 	}
-	if len(lists) > 0 {
-		return c, errors.New(`this puzzle needs both <clues type="rows"> and <clues type="columns">`)
+	if len(p.Clues) == 0 && goal != "" {
+		return parseImage(goal, colours)
 	}
-	return c, validate(c)
+	c, err := p.lists(colours)
+	if err == nil && goal != "" {
+		ofGoal, _ := parseImage(goal, colours)
+		noteStrayGoal(s, c, ofGoal)
+	}
+	return c, err
 }
 
-// runs returns a line's clue. All its runs must have the colour ink, which the first run of all sets.
-func (l *xmlLine) runs(defaultColour string, ink *string) (runs []int, err error) {
-	if strings.TrimSpace(l.Text) != "" || len(l.Others) > 0 {
-		return nil, errors.New("a <line> may hold only <count> elements")
-	}
-	for _, count := range l.Counts {
-		text := strings.TrimSpace(count.Text)
-		if text == "0" && len(l.Counts) == 1 {
-			break
+// parseImage reads rows that each stand between two bars.
+func parseImage(image string, colours *legend) (Clues, error) {
+	var cells []rune
+	parts, width := strings.Split(image, "|"), 0
+	for i, part := range parts {
+		row := []rune(part)
+		if i == 1 {
+			width = len(row)
 		}
-		colour := cmp.Or(count.Colour, defaultColour)
-		if *ink = cmp.Or(*ink, colour); colour != *ink {
-			return nil, fmt.Errorf("the clues use both %q and %q; %s", *ink, colour, onlyBlackAndWhite)
-		}
-		length, err := strconv.Atoi(text)
-		if err != nil {
-			return nil, fmt.Errorf("the length of a run should be a whole number, not %.30q", text)
-		}
-		runs = append(runs, length)
-	}
-	return runs, nil
-}
-
-// An xmlSource hands a scanner's lines to an XML decoder byte by byte, so that
-// the decoder takes nothing past the end of its puzzle.
-type xmlSource struct {
-	s    *puzzlekit.Scanner
-	rest puzzlekit.Span // of the current line
-	read int
-}
-
-// decode fills in p from the next <puzzle> element, and returns where that starts.
-func (x *xmlSource) decode(p *xmlPuzzle) (puzzlekit.Span, error) {
-	d := xml.NewDecoder(x)
-	d.Entity = xml.HTMLEntity
-	d.CharsetReader = func(string, io.Reader) (io.Reader, error) { return x, nil }
-	for {
-		token, err := d.Token()
-		if err != nil {
-			return x.rest, err
-		}
-		if start, ok := token.(xml.StartElement); ok && start.Name.Local == "puzzle" {
-			head := x.rest.Slice(0, 0)
-			return head, d.DecodeElement(p, &start)
+		switch inRow := i%2 == 1; {
+		case inRow && len(row) == width:
+			cells = append(cells, row...)
+		case inRow || strings.TrimSpace(part) != "":
+			return Clues{}, fmt.Errorf("row %d of the goal should be as long as the first, and stand between bars", i/2+1)
 		}
 	}
-}
-
-// skipToNext moves to the next puzzle, in this document or after it.
-func (x *xmlSource) skipToNext() {
-	inComment, closed := false, false
-	for last, err := byte(0), error(nil); err == nil; last, err = x.ReadByte() {
-		switch text := x.rest.Text; {
-		case inComment:
-			inComment = !strings.HasPrefix(text, "-->")
-		case strings.HasPrefix(text, "<!--"):
-			inComment = true
-		case strings.HasPrefix(text, "</puzzleset"):
-			closed = true
-		case strings.HasPrefix(text, "<puzzle"), closed && last == '\n' && !isBlank(x.rest.Trim()) && !isMarkup(x.rest.Trim()):
-			x.s.Unread(x.rest)
-			return
-		}
-	}
-}
-
-// ReadByte implements [io.ByteReader]. A line break comes before each line.
-func (x *xmlSource) ReadByte() (byte, error) {
-	if !isBlank(x.rest) {
-		b := x.rest.Text[0]
-		x.rest = x.rest.Slice(1, len(x.rest.Text))
-		return b, nil
-	}
-	next, ok := x.s.NextRaw()
-	if !ok {
-		return 0, io.EOF
-	}
-	// Only titles and names go beyond ASCII, so their encoding does not matter.
-	next.Text = strings.ToValidUTF8(next.Text, "?")
-	x.rest = next
-	if x.read += len(next.Text) + 1; x.read > maxXML {
-		return 0, fmt.Errorf("this puzzle's XML is over the limit of %d MB", maxXML>>20)
-	}
-	return '\n', nil
-}
-
-// Read implements [io.Reader].
-func (x *xmlSource) Read(p []byte) (n int, err error) {
-	if len(p) > 0 {
-		if p[0], err = x.ReadByte(); err == nil {
-			n = 1
-		}
-	}
-	return n, err
+	return colours.goal(width, cells)
 }

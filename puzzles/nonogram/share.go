@@ -1,27 +1,20 @@
 package nonogram
 
-import (
-	"cmp"
-	"math"
-	"slices"
+import "github.com/cluesat/cluesat"
 
-	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/puzzles/internal/pivot"
-)
-
-// pivotCells returns the few cells that are most in doubt. Most of the others
-// would not tell one solution from another.
-func pivotCells(c Clues) []int {
-	const mostPivots = 24
-	open, beliefs := firstLook(c)
-	sureness := func(cell int) float64 { return math.Abs(beliefs.Probability(cell) - 0.5) }
-	slices.SortStableFunc(open, func(p, q int) int { return cmp.Compare(sureness(p), sureness(q)) })
-	return open[:min(len(open), mostPivots)]
-}
-
+// pivots are spread evenly over the cells that line solving leaves open. No
+// others could tell one solution from another, and no tuning changes which they are.
 func pivots(c Clues) (all []cluesat.Pivot[Picture]) {
-	for _, cell := range pivotCells(c) {
-		all = append(all, pivot.Bool(filledName, cell, func(p Picture) bool { return p[cell] }))
+	const most = 64
+	g, ok := firstLook(c)
+	if !ok {
+		return nil
+	}
+	open := g.Open()
+	n := min(len(open), most)
+	for i := range n {
+		cell := open[i*len(open)/n]
+		all = append(all, cluesat.Pivot[Picture]{Name: filledName, Index: cell, Of: func(p Picture) int { return int(p[cell]) }})
 	}
 	return all
 }

@@ -1,4 +1,4 @@
-// Package belief estimates how likely each cell of a nonogram is to be filled,
+// Package belief estimates how likely each cell of a nonogram is to have each colour,
 // by belief propagation: each line weighs all its arrangements by what the
 // crossing lines say of its cells, and answers with its own estimate for each cell.
 //
@@ -23,44 +23,61 @@ const (
 
 // A Network holds the messages between the lines of one grid.
 type Network struct {
-	lines   []line.Line
-	rows    int
-	beliefs []belief
-	starts  [][]int // the median start of each run of each line
-	noise   *rand.Rand
-	scale   scale
+	lines         []line.Line
+	rows, colours int
+	beliefs       []belief     // a layer of cells for each colour from 1
+	empty         [][2]float64 // the probability that a cell is empty, by its row and by its column
+	starts        [][]int      // the median start of each run of each line
+	noise         *rand.Rand
+	scale         scale
 }
 
-// A belief is what is thought of one cell.
+// A belief is what is thought of one colour in one cell.
 type belief struct {
-	from [2]float64 // the probability that it is filled, by its row and by its column
+	from [2]float64 // its probability, by the row and by the column
 	tilt float64    // a factor on its odds
 }
+
+func (b *belief) weight() float64 { return float64(b.from[0] * b.from[1] * b.tilt) }
 
 // New returns a network with no opinion about the cells of g.
 func New(g *line.Grid) *Network {
 	n := &Network{
 		lines:   g.Lines,
 		rows:    g.Height,
-		beliefs: make([]belief, len(g.Cells)),
+		colours: g.Colours,
+		beliefs: make([]belief, len(g.Cells)*g.Colours),
+		empty:   make([][2]float64, len(g.Cells)),
 		starts:  make([][]int, len(g.Lines)),
 		noise:   rand.New(rand.NewPCG(1, 1)),
-		scale:   newScale(max(g.Width, g.Height)),
+		scale:   newScale(max(g.Width, g.Height), g.Colours),
 	}
-	for i := range n.beliefs {
-		n.beliefs[i] = belief{[2]float64{0.5, 0.5}, 1}
-	}
+	n.reset(func() float64 { return 1 })
 	for i := range g.Lines {
-		n.starts[i] = make([]int, len(g.Lines[i].Clue))
+		n.starts[i] = make([]int, len(g.Lines[i].Lengths))
 	}
 	return n
 }
 
-// Probability returns how likely an unknown cell is to be filled.
-func (n *Network) Probability(cell int) float64 {
-	b := &n.beliefs[cell]
-	filled, empty := float64(b.from[0]*b.from[1]*b.tilt), float64((1-b.from[0])*(1-b.from[1]))
-	return filled / (filled + empty)
+func (n *Network) reset(tilt func() float64) {
+	even := 1 / float64(n.colours+1)
+	for i := range n.beliefs {
+		n.beliefs[i] = belief{[2]float64{even, even}, tilt()}
+	}
+	for i := range n.empty {
+		n.empty[i] = [2]float64{even, even}
+	}
+}
+
+func (n *Network) about(cell, layer int) *belief { return &n.beliefs[layer*len(n.empty)+cell] }
+
+// Probability returns how likely an unknown cell is to have a colour, from 1.
+func (n *Network) Probability(cell int, colour uint8) float64 {
+	total := float64(n.empty[cell][0] * n.empty[cell][1])
+	for layer := range n.colours {
+		total += n.about(cell, layer).weight()
+	}
+	return n.about(cell, int(colour)-1).weight() / total
 }
 
 // Starts returns a likely start for each run of a line.
@@ -69,10 +86,10 @@ func (n *Network) Starts(line int) []int { return n.starts[line] }
 // Shake forgets all messages and tilts each cell slightly one way, so that the
 // next rounds can settle on another picture. The tilts are the same in every run.
 func (n *Network) Shake() {
-	for i := range n.beliefs {
+	n.reset(func() float64 {
 		up, down := 1000+n.noise.IntN(1000), 1000+n.noise.IntN(1000)
-		n.beliefs[i] = belief{[2]float64{0.5, 0.5}, float64(up) / float64(down)}
-	}
+		return float64(up) / float64(down)
+	})
 }
 
 // Refine lets every row and then every column speak, rounds times or until ctx
@@ -94,32 +111,57 @@ func (n *Network) update(index int, cells []line.Cell, windows []line.Window) {
 	if index >= n.rows {
 		own = 1
 	}
-	places, unknown, room := s.places[:l.Length+1], s.unknown[:0], 0
-	places[l.Length] = place{odds: 1, inverse: 1, open: 1}
-	for i := l.Length - 1; i >= 0; i-- {
-		room++
-		odds, inverse, open := 1.0, 1.0, 1.0
-		switch cell := l.First + i*l.Stride; cells[cell] {
-		case line.Unknown:
-			b := &n.beliefs[cell]
-			filled, empty := b.from[1-own]*b.tilt, 1-b.from[1-own]
-			odds, inverse = filled/empty, empty/filled
+	unknown := s.unknown[:0]
+	for i := range l.Length {
+		if !cells[l.First+i*l.Stride].Known() {
 			unknown = append(unknown, i)
-		case line.Filled:
-			open = 0
-		case line.Empty:
-			room = 0
 		}
-		places[i] = place{odds, inverse, open, room}
 	}
-	if len(unknown) == 0 || len(windows) == 0 || !s.weigh(l, windows, n.starts[index]) {
+	if len(unknown) == 0 || len(windows) == 0 {
 		return
 	}
+	for layer := range s.layers {
+		n.listen(l, cells, layer, 1-own)
+	}
+	if !s.weigh(l, windows, n.starts[index]) {
+		return
+	}
+	certainty := 1 - float64(float64(n.colours+1)*doubt)
 	for _, i := range unknown {
 		// Leave out what the crossing line said, or it would hear its own echo.
-		filled, empty := float64(s.cover[i]*places[i].inverse), 1-s.cover[i]
-		news := doubt + float64(filled/(filled+empty)*(1-2*doubt))
-		message := &n.beliefs[l.First+i*l.Stride].from[own]
-		*message = float64(inertia**message) + float64((1-inertia)*news)
+		filled, empty := 0.0, 1.0
+		for k := range s.layers {
+			cover := &s.layers[k].cover[i]
+			empty -= *cover
+			*cover = float64(*cover * s.layers[k].places[i].inverse)
+			filled += *cover
+		}
+		cell, rest := l.First+i*l.Stride, 1.0
+		for k := range s.layers {
+			news := doubt + float64(s.layers[k].cover[i]/(filled+empty)*certainty)
+			message := &n.about(cell, k).from[own]
+			*message = float64(inertia**message) + float64((1-inertia)*news)
+			rest -= *message
+		}
+		n.empty[cell][own] = rest
+	}
+}
+
+// listen tells the scale what is known of one colour along a line, and what the
+// crossing lines say of it.
+func (n *Network) listen(l *line.Line, cells []line.Cell, layer, crossing int) {
+	places, colour, room := n.scale.layers[layer].places[:l.Length+1], line.Only(uint8(layer+1)), 0
+	places[l.Length] = place{odds: 1, inverse: 1, open: 1}
+	for i := l.Length - 1; i >= 0; i-- {
+		cell := l.First + i*l.Stride
+		value, odds, inverse := cells[cell], 1.0, 1.0
+		if room++; value&colour == 0 {
+			room = 0
+		} else if value != colour {
+			b := n.about(cell, layer)
+			filled, empty := b.from[crossing]*b.tilt, n.empty[cell][crossing]
+			odds, inverse = filled/empty, empty/filled
+		}
+		places[i] = place{odds, inverse, float64(int(value & line.Empty)), room}
 	}
 }

@@ -9,30 +9,33 @@ import (
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
 )
 
-// weighByListing returns the probability of each cell over all arrangements of a line.
-func weighByListing(clue []int, cells []line.Cell, odds []float64) []float64 {
-	cover, total := make([]float64, len(cells)), 0.0
-	filled := make([]bool, len(cells))
-	for bits := range 1 << len(cells) {
-		weight := 1.0
-		for i, cell := range cells {
-			filled[i] = bits>>i&1 == 1
-			if cell != line.Unknown && filled[i] != (cell == line.Filled) {
-				weight = 0
-			} else if filled[i] {
-				weight *= odds[i]
+// weighByListing returns the probability of each colour in each cell of the first
+// row, over all its arrangements.
+func weighByListing(g *line.Grid, n *Network) map[[2]int]float64 {
+	cover, total := map[[2]int]float64{}, 0.0
+	row := make([]uint8, g.Width)
+	var paint func(x int, weight float64)
+	paint = func(x int, weight float64) {
+		if x < len(row) {
+			for row[x] = 0; int(row[x]) <= g.Colours; row[x]++ {
+				if colour := row[x]; g.Cells[x].Allows(colour) && colour == 0 {
+					paint(x+1, weight)
+				} else if g.Cells[x].Allows(colour) {
+					paint(x+1, weight*n.about(x, int(colour)-1).tilt)
+				}
+			}
+			return
+		}
+		if rows, _ := line.Clues(len(row), row); slices.Equal(rows[0].Lengths, g.Lines[0].Lengths) && slices.Equal(rows[0].Colours, g.Lines[0].Colours) {
+			total += weight
+			for i, colour := range row {
+				cover[[2]int{i, int(colour)}] += weight
 			}
 		}
-		if rows, _ := line.Clues(len(cells), filled); !slices.Equal(rows[0], clue) {
-			continue
-		}
-		total += weight
-		for i := range cover {
-			cover[i] += weight * float64(bits>>i&1)
-		}
 	}
-	for i := range cover {
-		cover[i] /= total
+	paint(0, 1)
+	for key := range cover {
+		cover[key] /= total
 	}
 	return cover
 }
@@ -41,42 +44,47 @@ func TestALineAnswersWithItsExactProbabilities(t *testing.T) {
 	const size = 8
 	r := rand.New(rand.NewPCG(1, 1))
 	checked := 0
-	for range 150 {
-		picture := make([]bool, size*size)
+	for trial := range 400 {
+		picture := make([]uint8, size*size)
 		for i := range picture {
-			picture[i] = r.IntN(5) < 2
+			if r.IntN(3) == 0 {
+				picture[i] = uint8(1 + r.IntN(1+trial%2))
+			}
 		}
 		g := line.NewGrid(line.Clues(size, picture))
-		g.Settle(t.Context())
-		if !slices.Contains(g.Cells[:size], line.Unknown) {
+		if !g.Settle(t.Context()) || g.Unknown == 0 || g.Open()[0] >= size {
 			continue
 		}
-		n, odds := New(g), make([]float64, size)
+		n := New(g)
 		n.Shake()
-		for i := range odds {
-			odds[i] = n.beliefs[i].tilt
+		for layer := range g.Colours {
+			n.listen(&g.Lines[0], g.Cells, layer, 1)
 		}
-		n.update(0, g.Cells, g.Windows()[0])
-		for i, want := range weighByListing(g.Lines[0].Clue, g.Cells[:size], odds) {
-			if got := n.scale.cover[i]; math.Abs(got-want) > 1e-9 {
-				t.Fatalf("clue %v, cells %v: cell %d has probability %v, want %v", g.Lines[0].Clue, g.Cells[:size], i, got, want)
+		n.scale.weigh(&g.Lines[0], g.Windows()[0], n.starts[0])
+		want := weighByListing(g, n)
+		for k, layer := range n.scale.layers {
+			for i, got := range layer.cover[:size] {
+				if math.Abs(got-want[[2]int{i, k + 1}]) > 1e-9 {
+					t.Fatalf("clue %v, cells %v: cell %d has colour %d with probability %v, want %v", g.Lines[0].Clue, g.Cells[:size], i, k+1, got, want)
+				}
 			}
 		}
 		checked++
 	}
-	if checked < 50 {
+	if checked < 100 {
 		t.Errorf("only %d lines were open", checked)
 	}
 }
 
 func TestBeliefsFindWhatLineSolvingCannot(t *testing.T) {
-	g := line.NewGrid([][]int{{1, 1}, {2}, {}, {}}, [][]int{{1}, {1}, {1}, {1}})
+	picture := []uint8{1, 0, 0, 1, 0, 1, 1, 0}
+	g := line.NewGrid(line.Clues(4, picture))
 	g.Settle(t.Context())
 	n := New(g)
 	n.Refine(t.Context(), g.Cells, g.Windows(), 20)
-	for cell, c := range "#..#.##." {
-		if p := n.Probability(cell); g.Cells[cell] != line.Unknown || (p > 0.5) != (c == '#') {
-			t.Errorf("cell %d, which is %c, has probability %v", cell, c, p)
+	for cell, colour := range picture {
+		if p := n.Probability(cell, 1); g.Cells[cell].Known() || (p > 0.5) != (colour == 1) {
+			t.Errorf("cell %d, which is %d, has probability %v", cell, colour, p)
 		}
 	}
 }

@@ -10,8 +10,10 @@ import (
 // A guide holds what guesses aim at: the advice of belief propagation, or the
 // last solution, since the next one is usually close to it.
 type guide struct {
-	filled []bool  // by cell
-	starts []int32 // by run of the first half
+	filled  []bool  // by cell
+	starts  []int32 // by run of the first half
+	picture []uint8 // the last solution
+	open    []int   // the squares that line solving left open
 
 	network *belief.Network
 	cells   []line.Cell // the solver's state, as the network takes it
@@ -23,25 +25,25 @@ type guide struct {
 // filling every open cell, since in a sparse picture an empty cell says little.
 func (s *solver) consult(ctx context.Context, rounds int) {
 	g := &s.guide
-	for _, cell := range s.unknown {
-		g.cells[cell] = [...]line.Cell{line.Empty, line.Unknown, line.Filled}[s.value[cell]-fails]
+	for _, square := range g.open {
+		g.cells[square] = s.coloursOf(square)
 	}
 	for i, windows := range g.windows {
 		for k := range windows {
-			j := s.firstRun[i] + int32(k)
+			j := s.runsOf[i][k]
 			windows[k] = line.Window{Earliest: int(s.runs[j].start), Latest: int(s.latestStart(j))}
 		}
 	}
 	g.network.Refine(ctx, g.cells, g.windows, rounds)
 
-	for i, first := range s.firstRun {
+	for i, runs := range s.runsOf {
 		for k, start := range g.network.Starts(i) {
-			g.starts[first+int32(k)] = int32(start)
+			g.starts[runs[k]] = int32(start)
 		}
 	}
 	s.agenda.reset()
 	for _, cell := range s.unknown {
-		s.agenda.admit(cell, g.network.Probability(int(cell)))
+		s.agenda.admit(cell, g.network.Probability(int(cell%s.squares), uint8(1+cell/s.squares)))
 		g.filled[cell] = s.value[cell] != fails
 		if s.value[cell] == open {
 			s.agenda.restore(cell)
@@ -49,11 +51,28 @@ func (s *solver) consult(ctx context.Context, rounds int) {
 	}
 }
 
+// coloursOf returns what a square may still be.
+func (s *solver) coloursOf(square int) line.Cell {
+	colours, colour := line.Empty, line.Only(1)
+	for cell := fact(square); cell < s.cells; cell, colour = cell+s.squares, colour<<1 {
+		switch s.value[cell] {
+		case holds:
+			return colour
+		case open:
+			colours |= colour
+		}
+	}
+	return colours
+}
+
 // aimAtSolution makes the guide favour the current solution.
 func (s *solver) aimAtSolution() {
 	g := &s.guide
-	for cell := range g.filled {
+	for _, cell := range s.unknown {
 		g.filled[cell] = s.value[cell] == holds
+	}
+	for _, square := range g.open {
+		g.picture[square] = s.coloursOf(square).Colour()
 	}
 	for j := range g.starts {
 		g.starts[j] = s.runs[j].start

@@ -1,8 +1,8 @@
 package learn
 
-// The rules of a line, for a cell at position p:
+// The rules of a line in one layer, for a cell at position p:
 //
-//   - A run starts after the run before it and a gap.
+//   - A run starts after the run of any colour before it, and the gap that they need.
 //   - If a run starts at or before p and ends after p, the cell is filled.
 //   - If a run ends at or before p and the next starts after p, the cell is empty.
 //
@@ -32,6 +32,9 @@ func (s *solver) propagate() bool {
 // cellKnown moves the runs whose earliest starts disagree with a new fact about a cell.
 func (s *solver) cellKnown(f fact) bool {
 	filled := f < s.cells
+	if filled && s.cells > s.squares && !s.excludeOtherColours(f) {
+		return false
+	}
 	for _, spot := range &s.spots[s.plain(f)] {
 		j, p := spot.run, spot.position
 		for s.runs[j].start+s.runs[j].length <= p {
@@ -40,6 +43,16 @@ func (s *solver) cellKnown(f fact) bool {
 		switch covered := s.runs[j].start <= p; {
 		case covered == filled:
 		case filled && !s.drawUp(j, p, f), !filled && !s.movePast(j, p, f):
+			return false
+		}
+	}
+	return true
+}
+
+// excludeOtherColours empties a filled cell's square in the other layers.
+func (s *solver) excludeOtherColours(filled fact) bool {
+	for other := filled % s.squares; other < s.cells; other += s.squares {
+		if other != filled && !s.record(s.not(other), noRun, reason{filled, pushed}) {
 			return false
 		}
 	}
@@ -76,8 +89,8 @@ func (s *solver) runMoved(j, old, now int32) bool {
 	}
 
 	// The run after it. If this one has moved again, that event will push further.
-	if next := &s.runs[j+1]; now == r.start && next.start <= now+r.length {
-		if !s.record(next.zero+now+r.length+1, j+1, reason{r.zero + now, pushed}) {
+	if next := &s.runs[r.next]; now == r.start && next.start < now+r.lead {
+		if !s.record(next.zero+now+r.lead, r.next, reason{r.zero + now, pushed}) {
 			return false
 		}
 	}

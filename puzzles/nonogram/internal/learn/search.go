@@ -7,9 +7,9 @@ import (
 )
 
 // Search passes each solution of a settled grid to yield, until yield returns
-// false or ctx ends. A solution tells which cells are filled, row by row, and
+// false or ctx ends. A solution gives the colour of each cell, row by row, and
 // is valid only during the call. The error, if any, is a sat.ErrMemory or ctx's.
-func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) error {
+func Search(ctx context.Context, g *line.Grid, yield func(picture []uint8) bool) error {
 	s, err := newSolver(ctx, g)
 	if err != nil {
 		return err
@@ -31,7 +31,7 @@ func Search(ctx context.Context, g *line.Grid, yield func(filled []bool) bool) e
 			continue
 		}
 		s.aimAtSolution()
-		if !yield(s.guide.filled) || !s.advance() {
+		if !yield(s.guide.picture) || !s.advance() {
 			return nil
 		}
 		plan.postponeDive()

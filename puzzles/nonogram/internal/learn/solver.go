@@ -2,23 +2,18 @@
 // cannot finish. It is a conflict-driven search in the manner of a SAT solver,
 // but it holds no formula: it pushes runs along their lines, and remembers why.
 //
-// It reasons with facts of two kinds, "this cell is filled" (or empty) and "this
-// run starts here or later". Each dead end yields a nogood, a set of facts that
+// It reasons with facts of two kinds, "this cell has this colour" (or not) and
+// "this run starts here or later". Each dead end yields a nogood, a set of facts that
 // no solution has, which prunes the rest of the search. Belief propagation
 // chooses the guesses.
+//
+// Each colour is a layer: a black-and-white nonogram of its own, whose cells are
+// filled where the picture has that colour. Only two rules join the layers: the
+// runs of a line keep their order, and a square is filled in at most one.
 package learn
 
-import (
-	"context"
-	"fmt"
-
-	"github.com/cluesat/cluesat/puzzles/nonogram/internal/belief"
-	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
-	"github.com/cluesat/cluesat/sat"
-)
-
 // A fact is a statement about a cell or a run. The first facts say that a cell
-// is filled, and bear its number. Each run's facts follow, weakest first. The
+// of a layer is filled, and bear its number. Each run's facts follow, weakest first. The
 // second half of the numbers mirrors the first and holds the negations.
 type fact = int32
 
@@ -31,8 +26,8 @@ const (
 
 // A run is one run of a clue, seen from one end of its line. Each is listed
 // twice, once from either end, so every rule is written for one direction only:
-// to start late seen from one end is to start early seen from the other. Every
-// line begins and ends with a run of length 0 that lies just outside it.
+// to start late seen from one end is to start early seen from the other. In each
+// layer, a line begins and ends with a run of length 0 that lies just outside it.
 type run struct {
 	start            int32 // the earliest start that is still possible
 	length           int32
@@ -40,6 +35,7 @@ type run struct {
 	last             int32 // the start at which it would touch the far end
 	zero             fact  // zero+p says that it starts at p or later
 	cell, stride     int32 // position p of its line is the cell cell+p*stride
+	next, lead       int32 // the next run of any colour starts at least lead later
 }
 
 // from returns the fact that r starts at p or later, for any p.
@@ -53,11 +49,12 @@ type spot struct {
 
 // A solver is the state of one search.
 type solver struct {
-	cells    int32     // how many cells the grid has
+	squares  int32     // how many cells one layer has
+	cells    int32     // and all of them
 	unknown  []int32   // those that line solving left open
 	spots    [][4]spot // by cell
 	runs     []run     // mirrored like the facts
-	firstRun []int32   // by line
+	runsOf   [][]int32 // by line, in the order of its clue
 	owner    []int32   // the run of each fact in the first half
 	lastFact fact      // the negation of fact 0
 	value    []int8    // by fact
@@ -73,110 +70,9 @@ type solver struct {
 	guide    guide     // which way to guess
 }
 
-// About how much memory a solver takes for each fact of the first half, and each cell.
-const (
-	factBytes = 36
-	cellBytes = 240
-)
-
-// newSolver prepares to search a settled grid, if there is room.
-func newSolver(ctx context.Context, g *line.Grid) (*solver, error) {
-	windows := g.Windows()
-	facts, runs := len(g.Cells), 0
-	for _, ws := range windows {
-		facts, runs = facts+4, runs+len(ws)+2
-		for _, w := range ws {
-			facts += w.Latest - w.Earliest + 2
-		}
-	}
-	if bytes := facts*factBytes + len(g.Cells)*cellBytes; bytes > sat.Ceiling(bytes) {
-		return nil, fmt.Errorf("%w: the search would take about %d MiB", sat.ErrMemory, bytes>>20)
-	}
-	s := &solver{
-		cells:    int32(len(g.Cells)),
-		unknown:  make([]int32, 0, len(g.Cells)-g.Known()),
-		spots:    make([][4]spot, len(g.Cells)),
-		runs:     make([]run, 2*runs),
-		owner:    make([]int32, len(g.Cells), facts),
-		lastFact: fact(2*facts - 1),
-		value:    make([]int8, 2*facts),
-		cause:    make([]int32, 2*facts),
-		trail:    make([]event, 1, 1+4*(len(g.Cells)-g.Known())),
-		done:     1,
-		nogoods:  newStore(2 * facts),
-		agenda:   newAgenda(facts),
-		guide: guide{
-			network: belief.New(g),
-			windows: windows,
-			cells:   append([]line.Cell(nil), g.Cells...),
-			filled:  make([]bool, len(g.Cells)),
-			starts:  make([]int32, runs),
-		},
-	}
-	for cell, value := range g.Cells {
-		switch value {
-		case line.Filled:
-			s.know(fact(cell))
-		case line.Empty:
-			s.know(s.not(fact(cell)))
-		case line.Unknown:
-			s.unknown = append(s.unknown, int32(cell))
-		}
-	}
-	next := int32(0)
-	for i := range g.Lines {
-		if i%64 == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		next = s.addLine(next, &g.Lines[i], windows[i], i >= g.Height)
-	}
-	return s, nil
-}
-
-// addLine lists a line's runs from index first on, and returns the next free index.
-func (s *solver) addLine(first int32, l *line.Line, windows []line.Window, column bool) int32 {
-	end := first + 1 + int32(len(windows))
-	s.addRun(first, l, 0, line.Window{Earliest: -1, Latest: -1})
-	for j, w := range windows {
-		s.addRun(first+1+int32(j), l, l.Clue[j], w)
-	}
-	s.addRun(end, l, 0, line.Window{Earliest: l.Length + 1, Latest: l.Length + 1})
-	s.firstRun = append(s.firstRun, first+1)
-
-	for view, j := range [2]int32{first + 1, s.mirror(end - 1)} {
-		if column {
-			view += 2
-		}
-		for p := range int32(l.Length) {
-			for s.runs[j].latest+s.runs[j].length <= p {
-				j++
-			}
-			s.spots[s.runs[j].cell+p*s.runs[j].stride][view] = spot{p, j}
-		}
-	}
-	return end + 1
-}
-
-// addRun lists run j and its mirror image. Its facts reach from one that is
-// known to hold to one that is known to fail.
-func (s *solver) addRun(j int32, l *line.Line, length int, w line.Window) {
-	earliest, latest, last := int32(w.Earliest), int32(w.Latest), int32(l.Length-length)
-	weakest := fact(len(s.owner))
-	strongest := weakest + latest - earliest + 1
-	for range strongest - weakest + 1 {
-		s.owner = append(s.owner, j)
-	}
-	s.know(weakest)
-	s.know(s.not(strongest))
-	s.runs[j] = run{
-		start: earliest, earliest: earliest, latest: latest, zero: weakest - earliest,
-		length: int32(length), last: last, cell: int32(l.First), stride: int32(l.Stride),
-	}
-	earliest, latest = last-latest, last-earliest
-	s.runs[s.mirror(j)] = run{
-		start: earliest, earliest: earliest, latest: latest, zero: s.not(strongest) - earliest,
-		length: int32(length), last: last, cell: int32(l.First + (l.Length-1)*l.Stride), stride: -int32(l.Stride),
-	}
+// filled returns the fact that a square has a colour, from 1.
+func (s *solver) filled(square int, colour uint8) fact {
+	return fact(square) + fact(colour-1)*s.squares
 }
 
 // know records the value of a fact and of its negation.

@@ -15,7 +15,7 @@ const noRun = -1
 type reason struct{ a, b fact }
 
 const (
-	pushed  = -1 - iota // a says where the run before starts
+	pushed  = -1 - iota // a alone: where the run before starts, or the colour that a square has
 	learned             // a is a nogood, whose first fact was the only one left open
 	guessed
 )

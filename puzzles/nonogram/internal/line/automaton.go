@@ -1,55 +1,110 @@
 package line
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
-// An automaton accepts the lines that fit one clue. Its states spell the
-// shortest such line with a gap at each end, so the clue 2 1 has the states
-// ".##.#.". Each cell moves it on by one state, and a gap may repeat. A set of
-// states is a bit set, and one shift advances all of them at once.
+// An automaton accepts the lines that fit one clue. Its states spell the runs
+// with a gap between them and at each end, so the clue 2 1 has the states
+// ".##.#.". Each cell moves it on by one state. A gap may repeat, and one between
+// two colours may be skipped. A set of states is a bit set, and one shift
+// advances all of them at once.
 type automaton struct {
 	states int
-	masks  []mask // one for each 64 states
+	words  []word
 }
 
-// A mask holds, for each value of a cell, the states that such a cell can be in.
-type mask [3]uint64
+// A word describes 64 states.
+type word struct {
+	gaps     uint64
+	touching uint64 // the starts of the runs that need no gap before them
 
-func newAutomaton(clue []int) automaton {
+	// The states that a cell can be in, by its first four colours, by its next four, and so on.
+	first nibble
+	more  []nibble
+}
+
+// A nibble holds, for each set of four colours, the states that have one of them.
+type nibble [16]uint64
+
+func newAutomaton(clue Clue, colours int) automaton {
 	states := 1
-	for _, length := range clue {
+	for _, length := range clue.Lengths {
 		states += length + 1
 	}
-	a := automaton{states, make([]mask, (states+63)/64)}
+	a := automaton{states, make([]word, (states+63)/64)}
 	state := 0
-	add := func(value Cell) {
-		m := &a.masks[state/64]
-		m[value] |= 1 << (state % 64)
-		m[Unknown] |= 1 << (state % 64)
-		state++
-	}
-	add(Empty)
-	for _, length := range clue {
-		for range length {
-			add(Filled)
+	add := func(colour uint8, count int) {
+		for ; count > 0; count, state = count-1, state+1 {
+			*a.words[state/64].having(colour) |= 1 << (state % 64)
 		}
-		add(Empty)
+	}
+	for i := range a.words {
+		a.words[i].more = make([]nibble, colours/4)
+	}
+	add(0, 1)
+	for j, length := range clue.Lengths {
+		if j > 0 && clue.Gap(j-1) == 0 {
+			a.words[state/64].touching |= 1 << (state % 64)
+		}
+		add(clue.Colour(j), length)
+		add(0, 1)
+	}
+	for i := range a.words {
+		w := &a.words[i]
+		w.gaps = *w.having(0)
+		w.first.complete()
+		for j := range w.more {
+			w.more[j].complete()
+		}
 	}
 	return a
+}
+
+// complete fills in the sets of several colours from those of one.
+func (n *nibble) complete() {
+	for set := 1; set < len(n); set++ {
+		n[set] = n[set&-set] | n[set&(set-1)]
+	}
+}
+
+// having returns the states that have one colour.
+func (w *word) having(colour uint8) *uint64 {
+	if colour < 4 {
+		return &w.first[1<<(colour%4)]
+	}
+	return &w.more[colour/4-1][1<<(colour%4)]
+}
+
+// allowed returns the states that a cell can be in.
+func (w *word) allowed(c Cell) uint64 {
+	states := w.first[c%16]
+	for i := range w.more {
+		c /= 16
+		states |= w.more[i][c%16]
+	}
+	return states
+}
+
+// shown returns those of a cell's colours that some of the states have.
+func (w *word) shown(c Cell, states uint64) (colours Cell) {
+	for ; c != 0; c &= c - 1 {
+		colour := c & -c
+		if w.allowed(colour)&states == 0 {
+			colour = 0
+		}
+		colours |= colour
+	}
+	return colours
 }
 
 // A trace holds the states that each cell of a line can be in: a row of words
 // for the place before the line, one for each cell, and one for the place after.
 type trace []uint64
 
-// solve gives each cell the value that it has in every way of completing the
-// line, if there is one, and reports whether the line can be completed at all.
+// solve is [Clue.Solve].
 func (a *automaton) solve(cells []Cell, t *trace) bool {
-	size := (len(cells) + 2) * len(a.masks)
+	size := (len(cells) + 2) * len(a.words)
 	*t = slices.Grow((*t)[:0], size)[:size]
-	if len(a.masks) == 1 {
+	if len(a.words) == 1 {
 		return a.solveNarrow(cells, *t)
 	}
 	return a.solveWide(cells, *t)
@@ -58,19 +113,21 @@ func (a *automaton) solve(cells []Cell, t *trace) bool {
 // solveNarrow is solve for states that fit in one word. A forward pass finds the
 // states that the start can reach, and a backward pass keeps those that reach the end.
 func (a *automaton) solveNarrow(cells []Cell, t trace) bool {
-	m := &a.masks[0]
-	gaps := m[Empty]
+	w := &a.words[0]
+	gaps, touching := w.gaps, w.touching
 	t = t[1:][:len(cells)]
 	set := uint64(1)
 	for i, c := range cells {
-		set = (set<<1 | set&gaps) & m[c]
+		set = (set<<1 | set&gaps | set<<2&touching) & w.allowed(c)
 		t[i] = set
 	}
 	set = 1 << (a.states - 1)
-	for i := len(cells) - 1; i >= 0; i-- {
-		set = (set>>1 | set&gaps) & t[i]
+	for i, c := range slices.Backward(cells) {
+		set = (set>>1 | set&gaps | set&touching>>2) & t[i]
 		t[i] = set
-		cells[i] = forced(set&^gaps, set&gaps)
+		if !c.Known() {
+			cells[i] = w.shown(c, set)
+		}
 	}
 	return set != 0
 }
@@ -78,18 +135,20 @@ func (a *automaton) solveNarrow(cells []Cell, t trace) bool {
 // solveWide is solveNarrow over several words. The live states lie close
 // together, so it visits only the words from low to high.
 func (a *automaton) solveWide(cells []Cell, t trace) bool {
-	words := len(a.masks)
+	words := len(a.words)
 	clear(t)
 	t[0] = 1
 	low, high := 0, 0
 	for i, c := range cells {
 		before, row := t[i*words:], t[(i+1)*words:]
-		high = min(high+int(before[high]>>63), words-1)
-		var carry uint64
-		for w := low; w <= high; w++ {
-			m, set := &a.masks[w], before[w]
-			row[w] = (set<<1 | carry | set&m[Empty]) & m[c]
-			carry = set >> 63
+		if before[high]>>62 != 0 && high+1 < words {
+			high++
+		}
+		var below uint64
+		for k := low; k <= high; k++ {
+			w, set := &a.words[k], before[k]
+			row[k] = (set<<1 | below>>63 | set&w.gaps | (set<<2|below>>62)&w.touching) & w.allowed(c)
+			below = set
 		}
 		for low < high && row[low] == 0 {
 			low++
@@ -98,51 +157,33 @@ func (a *automaton) solveWide(cells []Cell, t trace) bool {
 
 	low, high = words-1, words-1
 	t[len(t)-1] = 1 << ((a.states - 1) % 64)
-	for i := len(cells) - 1; i >= 0; i-- {
-		row, after := t[(i+1)*words:], t[(i+2)*words:]
-		low = max(low-int(after[low]&1), 0)
-		var carry, inRun, inGap uint64
-		for w := high; w >= low; w-- {
-			gaps, set := a.masks[w][Empty], after[w]
-			row[w] &= set>>1 | carry | set&gaps
-			carry = set << 63
-			inRun |= row[w] &^ gaps
-			inGap |= row[w] & gaps
+	for i, c := range slices.Backward(cells) {
+		row, after := t[(i+1)*words:][:words], t[(i+2)*words:]
+		if after[low]%4 != 0 && low > 0 {
+			low--
 		}
-		if inRun|inGap == 0 {
+		var carry, live uint64
+		var colours Cell
+		for k := high; k >= low; k-- {
+			w, set := &a.words[k], after[k]
+			row[k] &= set>>1 | set&w.gaps | set&w.touching>>2 | carry
+			carry = set<<63 | set&w.touching<<62
+			live |= row[k]
+			if !c.Known() {
+				colours |= w.shown(c, row[k])
+			}
+		}
+		if live == 0 {
 			return false
+		}
+		if !c.Known() {
+			cells[i] = colours
 		}
 		for row[high] == 0 {
 			high--
 		}
 		clear(row[:low])
-		clear(row[high+1 : words])
-		cells[i] = forced(inRun, inGap)
+		clear(row[high+1:])
 	}
 	return true
-}
-
-// forced returns the value of a cell that can be in these run states and gap states.
-func forced(inRun, inGap uint64) Cell {
-	var value Cell
-	if inGap == 0 {
-		value = Filled
-	}
-	if inRun == 0 {
-		value = Empty
-	}
-	return value
-}
-
-// extremes returns the first and the last state that a cell can be in after solve.
-func (a *automaton) extremes(t trace, cell int) (first, last int) {
-	row := t[(cell+1)*len(a.masks):][:len(a.masks)]
-	low, high := 0, len(row)-1
-	for row[low] == 0 {
-		low++
-	}
-	for row[high] == 0 {
-		high--
-	}
-	return low*64 + bits.TrailingZeros64(row[low]), high*64 + bits.Len64(row[high]) - 1
 }

@@ -1,4 +1,4 @@
-// Package setter invents pictures whose clues have exactly one solution.
+// Package setter invents and retouches pictures so that their clues have exactly one solution.
 package setter
 
 import (
@@ -15,23 +15,44 @@ import (
 //
 // Wherever line solving stalls, some of the cells that it left open are filled
 // in. This must end, since a picture with every cell filled is solved at once.
-func Picture(ctx context.Context, r *rand.Rand, width, height int) ([]bool, error) {
-	filled := clouds(r, width, height)
+func Picture(ctx context.Context, r *rand.Rand, width, height, colours int) ([]uint8, error) {
+	picture := blobs(r, width, height, colours)
 	for {
-		g := line.NewGrid(line.Clues(width, filled))
+		g := line.NewGrid(line.Clues(width, picture))
 		if !g.Settle(ctx) {
 			return nil, ctx.Err()
 		}
-		if g.Known() == len(filled) {
-			return filled, nil
+		if g.Unknown == 0 {
+			return picture, nil
 		}
-		thicken(r, g, filled)
+		thicken(r, g, picture)
 	}
 }
 
-// clouds returns blobs with ragged edges that cover a little over half the grid:
-// heights on a coarse lattice are blended, roughened and cut at a level.
-func clouds(r *rand.Rand, width, height int) []bool {
+// blobs returns shapes with ragged edges that cover a little over half the grid.
+// One landscape, cut at a level, gives the shapes, and the bands of another their colours.
+func blobs(r *rand.Rand, width, height, colours int) []uint8 {
+	shapes := landscape(r, width, height)
+	level := slices.Sorted(slices.Values(shapes))[len(shapes)*9/20]
+	picture := make([]uint8, len(shapes))
+	for cell, h := range shapes {
+		if h >= level {
+			picture[cell] = 1
+		}
+	}
+	if colours > 1 {
+		bands := landscape(r, width, height)
+		sorted := slices.Sorted(slices.Values(bands))
+		for cell, h := range bands {
+			rank, _ := slices.BinarySearch(sorted, h)
+			picture[cell] *= uint8(1 + rank*colours/len(sorted))
+		}
+	}
+	return picture
+}
+
+// landscape returns a height for each cell: those on a coarse lattice, blended and roughened.
+func landscape(r *rand.Rand, width, height int) []int {
 	const peak, roughness = 1000, 900
 	step := 2 + max(width, height)/20
 	across := width/step + 2
@@ -49,31 +70,26 @@ func clouds(r *rand.Rand, width, height int) []bool {
 		// Large pictures get smoother edges, or they would dissolve into specks.
 		heights[i] = blend + r.IntN(roughness)/step
 	}
-	level := slices.Sorted(slices.Values(heights))[len(heights)*9/20]
-	filled := make([]bool, len(heights))
-	for i, h := range heights {
-		filled[i] = h >= level
-	}
-	return filled
+	return heights
 }
 
 // thicken fills a few of the empty cells that g has left open in each line,
-// preferring those with the most filled neighbours so that the shapes stay whole.
-func thicken(r *rand.Rand, g *line.Grid, filled []bool) {
-	var byNeighbours [5][]int
-	for cell, value := range g.Cells {
-		if value == line.Unknown && !filled[cell] {
-			n := filledNeighbours(filled, g.Width, cell)
-			byNeighbours[4-n] = append(byNeighbours[4-n], cell)
+// preferring those with the most neighbours of one colour so that the shapes stay whole.
+func thicken(r *rand.Rand, g *line.Grid, picture []uint8) {
+	var byNeighbours [5][]change
+	for _, cell := range g.Open() {
+		if picture[cell] == 0 {
+			c := blendIn(g, picture, cell)
+			byNeighbours[4-c.worth] = append(byNeighbours[4-c.worth], c)
 		}
 	}
 	perRow, perColumn := 1+g.Width/60, 1+g.Height/60
 	inRow, inColumn := make([]int, g.Height), make([]int, g.Width)
-	for _, cells := range byNeighbours {
-		for _, i := range r.Perm(len(cells)) {
-			x, y := cells[i]%g.Width, cells[i]/g.Width
-			if inRow[y] < perRow && inColumn[x] < perColumn {
-				filled[cells[i]] = true
+	for _, changes := range byNeighbours {
+		for _, i := range r.Perm(len(changes)) {
+			c := changes[i]
+			if x, y := c.cell%g.Width, c.cell/g.Width; inRow[y] < perRow && inColumn[x] < perColumn {
+				picture[c.cell] = c.colour
 				inRow[y]++
 				inColumn[x]++
 			}
@@ -81,13 +97,30 @@ func thicken(r *rand.Rand, g *line.Grid, filled []bool) {
 	}
 }
 
-func filledNeighbours(filled []bool, width, cell int) int {
+// A change gives a cell another colour.
+type change struct {
+	cell, worth int
+	colour      uint8
+}
+
+// blendIn returns the colour for an open cell that the most of its neighbours have.
+func blendIn(g *line.Grid, picture []uint8, cell int) change {
+	best := change{worth: -1}
+	for colour := uint8(1); int(colour) <= g.Colours; colour++ {
+		if n := neighboursWith(colour, picture, g.Width, cell); n > best.worth && g.Cells[cell].Allows(colour) {
+			best = change{cell, n, colour}
+		}
+	}
+	return best
+}
+
+func neighboursWith(colour uint8, picture []uint8, width, cell int) int {
 	x, count := cell%width, 0
 	for _, is := range [...]bool{
-		x > 0 && filled[cell-1],
-		x+1 < width && filled[cell+1],
-		cell >= width && filled[cell-width],
-		cell+width < len(filled) && filled[cell+width],
+		x > 0 && picture[cell-1] == colour,
+		x+1 < width && picture[cell+1] == colour,
+		cell >= width && picture[cell-width] == colour,
+		cell+width < len(picture) && picture[cell+width] == colour,
 	} {
 		if is {
 			count++
