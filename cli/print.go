@@ -45,7 +45,7 @@ type printer interface {
 func (t *task) printer() printer {
 	switch t.format {
 	case "text":
-		return &textPrinter{task: t}
+		return &textPrinter{task: t, inColour: t.outputPath == "" && showsColour(t.stdout)}
 	case "json":
 		return &jsonPrinter{task: t, board: t.instance.Play()}
 	default:
@@ -55,9 +55,10 @@ func (t *task) printer() printer {
 
 type textPrinter struct {
 	*task
-	head    string // a line before the first answer
-	started bool
-	line    []byte
+	head     string // a line before the first answer
+	started  bool
+	inColour bool
+	line     []byte
 
 	announced string // the last line about a better answer
 }
@@ -85,6 +86,9 @@ func (p *textPrinter) answer(a cluesat.Answer) error {
 		p.line = append(append(p.line, p.head...), '\n')
 	} else if p.started && p.layout.Spaced {
 		p.line = append(p.line, '\n')
+	}
+	if p.inColour {
+		a.Text = p.instance.Paint(a)
 	}
 	return p.write(p.afterAnnouncement(a.Text))
 }

@@ -32,6 +32,11 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+// showsColour follows the convention of no-color.org.
+func showsColour(stream any) bool {
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(stream)
+}
+
 // print writes to standard error, for which there is nowhere to report a failure.
 func (s *screen) print(text string) {
 	s.mu.Lock()

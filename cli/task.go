@@ -110,6 +110,9 @@ func (t *task) run(ctx context.Context, do func(*task, context.Context) error) e
 	start := time.Now()
 	err := do(t, ctx)
 	if t.stats {
+		if read := t.instance.Describe(); read != "" {
+			t.tell("puzzle: " + read + "\n")
+		}
 		t.tell(describeStats(t.options.Stats, t.parsing, time.Since(start)))
 	}
 	if err != nil && t.inBatch && ctx.Err() == nil {
