@@ -18,11 +18,31 @@ func Count(n, mark int, places ...Place) Constraint {
 func CountBetween(least, most, mark int, places ...Place) Constraint {
 	return Constraint{
 		Places: places,
-		Post:   func(m *Model) { m.Between(sat.Tally(m.Are(mark, places...)...), least, most) },
+		Post:   func(m *Model) { m.postCount(m.Are(mark, places...), least, most) },
 		Judge: func(m *Marks) bool {
 			sure, possible := m.Count(mark, places...)
 			return sure <= most && possible >= least
 		},
+	}
+}
+
+// postCount spells out the count of a few literals, which takes no new variables
+// even under a guard: of any most+1 one is false, and likewise for the true ones.
+func (m *Model) postCount(lits []sat.Lit, least, most int) {
+	const few = 5
+	if len(lits) > few || least > len(lits) || most < 0 {
+		m.Between(sat.Tally(lits...), least, most)
+		return
+	}
+	clause := make([]sat.Lit, 0, few)
+	for _, side := range [...]struct{ size, sign int }{{most + 1, -1}, {len(lits) - least + 1, 1}} {
+		for subset := range Range(0, len(lits)-1).Subsets(side.size) {
+			clause = clause[:0]
+			for i := range subset.All() {
+				clause = append(clause, sat.Lit(side.sign)*lits[i])
+			}
+			m.Clause(clause...)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/cluesat/cluesat/puzzlekit/draw"
@@ -80,5 +81,15 @@ func Split(p Pen, c Clue, text string) {
 		if c.Numbers[i] != Unknown {
 			p.Moved(aside, -aside).Write(strconv.Itoa(c.Numbers[i]), 0.36, draw.Paper)
 		}
+	}
+}
+
+// Clustered draws each of a clue's digits, smaller the more there are.
+func Clustered(p Pen, _ Clue, text string) {
+	count := float64(len(text))
+	radius, size := min(count-1, 1)*(0.16+0.03*count), max(0.62-0.17*(count-1), 0.38)
+	for i, digit := range text {
+		sin, cos := math.Sincos(2*math.Pi*float64(i)/count - 3*math.Pi/4)
+		p.Moved(radius*cos, radius*sin).Write(string(digit), size, p.Ink)
 	}
 }

@@ -59,3 +59,10 @@ func (b *Board) partition(wall func(edge Place) bool) []int {
 	}
 	return numbers
 }
+
+// EachRoom returns a rule that makes a demand of each room, which is then a clue.
+func EachRoom(name string, demand func(b *Board, room []Place) Constraint) Rule {
+	return Each(name, (*Board).Rooms, func(b *Board, room []Place) Constraint {
+		return demand(b, room).Of("the room at " + room[0].String())
+	})
+}

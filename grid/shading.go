@@ -1,5 +1,7 @@
 package grid
 
+import "strconv"
+
 // RoomNumber is a number that speaks of its whole room.
 var RoomNumber = Kind{Least: 0, Most: MaxSide * MaxSide, Look: Cornered}
 
@@ -31,4 +33,18 @@ func CountInRoom(mark int) Rule {
 	return RoomNumber.Rule("a number counts the "+shade(mark)+" cells in its room", func(b *Board, c Clue) Constraint {
 		return Count(c.Number(), mark, b.Room(c.At)...)
 	})
+}
+
+// NoRunOf is the rule that no n cells in a straight line all hold a mark.
+func NoRunOf(n, mark int) Rule {
+	strips := func(b *Board) [][]Place { return b.Strips(n) }
+	return Each("no "+strconv.Itoa(n)+" cells in a line are all "+shade(mark), strips, func(_ *Board, strip []Place) Constraint {
+		return NotAll(mark, strip...)
+	})
+}
+
+// NotBlank is the rule that some cell is shaded, which puzz.link asks of genres
+// where a blank board could otherwise pass.
+func NotBlank() Rule {
+	return Whole("some cell is shaded", func(b *Board) Constraint { return Some(Shaded, b.Cells()...) })
 }

@@ -7,7 +7,7 @@ import "github.com/cluesat/cluesat/grid"
 // Genres returns every genre, family by family.
 func Genres() []*grid.Genre {
 	return []*grid.Genre{
-		Nurikabe,
+		Nurikabe, Heyawake, LITS, Hitori, Tapa, Norinori, Nurimisaki, Kurodoko, Aqre,
 
 		// Objects.
 

@@ -1,0 +1,27 @@
+package pencil
+
+import "github.com/cluesat/cluesat/grid"
+
+// Aqre is one shaded area, with no long run of either colour.
+var Aqre = &grid.Genre{
+	Name: "aqre", Family: grid.ShadingFamily, Summary: "shade one area, with no four alike in a line",
+	Cells: grid.Shading,
+	Rooms: true, Clues: []grid.Kind{grid.RoomNumber},
+	Options: []grid.Option{contrast},
+	Rules: []grid.Rule{
+		grid.Connected(grid.Shaded),
+		grid.NoRunOf(4, grid.Shaded),
+		grid.NoRunOf(4, grid.Unshaded),
+		grid.CountInRoom(grid.Shaded),
+		grid.Each("a wall has a shaded cell on just one side", walls, func(_ *grid.Board, wall grid.Place) grid.Constraint {
+			p, q := wall.Cells()
+			return grid.Count(1, grid.Shaded, p, q)
+		}).If(contrast),
+	},
+	Links:   []grid.Link{grid.PuzzLink("aqre", grid.Flag('b', contrast), grid.Walls, grid.RoomNumbers)},
+	Example: "A0 A B4 B/A A B B/C C C D0",
+}
+
+var contrast = grid.Option{Name: "contrast", Usage: "the rule about walls, if N is 1", Most: 1}
+
+func walls(b *grid.Board) []grid.Place { return b.Places(b.Wall) }

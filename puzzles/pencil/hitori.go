@@ -1,0 +1,44 @@
+package pencil
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/cluesat/cluesat/grid"
+	"github.com/cluesat/cluesat/puzzlekit/link"
+)
+
+// Hitori is a board full of numbers, from which the repeats are to be shaded out.
+var Hitori = &grid.Genre{
+	Name: "hitori", Family: grid.ShadingFamily, Summary: "shade out the repeated numbers",
+	Cells: grid.Shading,
+	Clues: []grid.Kind{{Least: 0, Most: 36*36 - 1}},
+	Rules: []grid.Rule{
+		grid.NoneAdjacent(grid.Shaded),
+		grid.Connected(grid.Unshaded),
+		{Name: "no number is unshaded twice in a row or column", State: noRepeats},
+		grid.NotBlank(),
+	},
+	Links: []grid.Link{
+		grid.PuzzLink("hitori", grid.Numbers(link.Base36)),
+		grid.Tatham("singles", grid.Numbers(link.Base62)),
+	},
+	Example: "1 3 3 4/3 1 2 1/2 2 4 3/2 4 1 1",
+}
+
+// noRepeats takes the equal numbers of a line for one clue.
+func noRepeats(b *grid.Board, require func(grid.Constraint)) {
+	for i, line := range b.Lines() {
+		cellsOf := make(map[int][]grid.Place)
+		for _, cell := range line {
+			n := b.ClueAt(cell).Number()
+			cellsOf[n] = append(cellsOf[n], cell)
+		}
+		for _, n := range slices.Sorted(maps.Keys(cellsOf)) {
+			if cells := cellsOf[n]; n != grid.Unknown && len(cells) > 1 {
+				require(grid.CountBetween(0, 1, grid.Unshaded, cells...).Of(fmt.Sprintf("the repeated %d in %s", n, b.LineName(i))))
+			}
+		}
+	}
+}
