@@ -6,6 +6,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/cluesat/cluesat/puzzlekit"
@@ -85,12 +86,25 @@ func (b *Board) Blank() Marks {
 	return marks
 }
 
+// Validate returns an error unless the marks are of this board.
+func (b *Board) Validate(marks Marks) error {
+	if len(marks) != len(b.Spots) {
+		return fmt.Errorf("there are %d marks for %d spots", len(marks), len(b.Spots))
+	}
+	for i, spot := range b.Spots {
+		if marks[i] != Undecided && !slices.ContainsFunc(spot.Values, func(v Value) bool { return v.Number == marks[i] }) {
+			return fmt.Errorf("%s cannot hold %d", spot.Name, marks[i])
+		}
+	}
+	return nil
+}
+
 // ReadAll is Read for an input that holds nothing else.
 func (b *Board) ReadAll(s *puzzlekit.Scanner) (Marks, error) {
 	s.NoTitles = true
 	marks, err := b.Read(s)
 	if err == nil {
-		err = cmp.Or(s.End("the marks"), b.vet(marks))
+		err = cmp.Or(s.End("the marks"), b.Validate(marks))
 	}
 	return marks, cmp.Or(s.Err(), err)
 }

@@ -2,8 +2,6 @@ package play
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
 	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
@@ -113,17 +111,4 @@ func (g *Game) solve(ctx context.Context, assumptions ...sat.Lit) (Marks, error)
 		marks[i] = values[spot.Output][spot.Index]
 	}
 	return marks, g.Accept(values)
-}
-
-// vet returns an error unless the marks are of this board.
-func (b *Board) vet(marks Marks) error {
-	if len(marks) != len(b.Spots) {
-		return fmt.Errorf("there are %d marks for %d spots", len(marks), len(b.Spots))
-	}
-	for i, spot := range b.Spots {
-		if marks[i] != Undecided && !slices.ContainsFunc(spot.Values, func(v Value) bool { return v.Number == marks[i] }) {
-			return fmt.Errorf("%s cannot hold %d", spot.Name, marks[i])
-		}
-	}
-	return nil
 }

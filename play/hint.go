@@ -33,7 +33,7 @@ func (g *Game) Hint(ctx context.Context, marks Marks) (Hint, error) {
 // long as any is forced.
 func (g *Game) Walk(ctx context.Context, marks Marks) iter.Seq2[Hint, error] {
 	return func(yield func(Hint, error) bool) {
-		if err := g.vet(marks); err != nil {
+		if err := g.Validate(marks); err != nil {
 			yield(Hint{}, err)
 			return
 		}
