@@ -7,7 +7,7 @@ FUZZTIME ?= 5m
 # Linking the C library would add half a millisecond to every start.
 BUILD = CGO_ENABLED=0 go build -trimpath
 
-.PHONY: build test race lint soak fuzz bench generate dist $(PLATFORMS) clean
+.PHONY: build test race browser web lint soak fuzz bench generate dist $(PLATFORMS) clean
 
 build:
 	$(BUILD) ./cmd/cluesat
@@ -18,11 +18,21 @@ test:
 race:
 	go test -race -short ./...
 
+# Drives the web page in Chromium.
+browser:
+	go test -C web/browsertest -count=1 ./...
+
+web:
+	go run ./web -serve=false
+
 lint:
+	npm --prefix tools ci --silent && npm --prefix tools run --silent lint
 	go build -C tools -o ../bin/ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
-	for module in . puzzles/internal/avo; do \
+	for module in . puzzles/internal/avo web/browsertest; do \
 		(cd $$module && go vet ./... && "$(CURDIR)/bin/golangci-lint" run) || exit; \
 	done
+	GOOS=js GOARCH=wasm go vet ./web/wasm
+	GOOS=js GOARCH=wasm bin/golangci-lint run ./web/wasm
 
 # SOAK instances of each puzzle, on the native solver, gophersat and cadical.
 soak:
@@ -45,11 +55,11 @@ generate:
 dist: $(PLATFORMS)
 
 $(PLATFORMS): NAME = cluesat-$(VERSION)-$@
-$(PLATFORMS): build
+$(PLATFORMS): build web
 	rm -rf dist/$(NAME) && mkdir -p dist/$(NAME)/completions
 	GOOS=$(word 1,$(subst -, ,$@)) GOARCH=$(word 2,$(subst -, ,$@)) $(BUILD) -o dist/$(NAME)/ \
 		-ldflags '-s -w -X github.com/cluesat/cluesat/cli.release=$(VERSION)' ./cmd/cluesat
-	cp -R README.md CHANGELOG.md LICENSE docs testdata dist/$(NAME)
+	cp -R README.md CHANGELOG.md LICENSE docs testdata dist/web dist/$(NAME)
 	rm -r dist/$(NAME)/testdata/scripts dist/$(NAME)/testdata/version1
 	./cluesat man > dist/$(NAME)/cluesat.1
 	for shell in bash zsh fish; do ./cluesat completion $$shell > dist/$(NAME)/completions/cluesat.$$shell; done

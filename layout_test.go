@@ -27,6 +27,9 @@ func sources(t *testing.T) map[string]*ast.File {
 	t.Helper()
 	files := make(map[string]*ast.File)
 	err := filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
+		if filepath.Base(name) == "node_modules" {
+			return fs.SkipDir
+		}
 		if err == nil && strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
 			files[filepath.ToSlash(name)], err = parser.ParseFile(positions, name, nil, parser.SkipObjectResolution)
 		}
@@ -70,6 +73,7 @@ func TestImportsGoDownward(t *testing.T) {
 		"internal/driver": below,
 		"internal/judge":  {"internal/driver", "puzzlekit"},
 		".":               append([]string{"internal/driver", "internal/judge"}, below...),
+		"web":             append([]string{"internal/publish"}, core...),
 		"internal/batch":  append([]string{"internal/driver"}, core...),
 		"cli":             append([]string{"formula", "internal/batch", "internal/driver", "internal/measure", "internal/publish"}, core...),
 	}
@@ -77,7 +81,7 @@ func TestImportsGoDownward(t *testing.T) {
 		from := layer(path.Dir(name))
 		may, listed := allowed[from]
 		switch {
-		case from == "puzzles" || from == "benchmarks" || from == "cmd":
+		case from == "puzzles" || from == "benchmarks" || from == "cmd" || path.Dir(name) == "web/wasm":
 			continue
 		case strings.HasPrefix(from, "puzzles/"):
 			may = append([]string{"puzzles/internal", "internal/batch", "grid"}, core...)

@@ -64,7 +64,7 @@ async function redraw() {
 }
 
 function noteMarks() {
-  history.replaceState(marks.values, "");
+  sessionStorage.setItem("marks", JSON.stringify({ address: location.hash, values: marks.values }));
   button("undo").disabled = !marks.canUndo;
   button("redo").disabled = !marks.canRedo;
 }
@@ -164,7 +164,8 @@ function openAddress() {
   const named = genres.find(({ name }) => name === address.get("genre"));
   if (named) genre.value = named.name;
   text.value = address.get("puzzle") ?? "";
-  return text.value ? read(history.state) : openExample();
+  const saved = JSON.parse(sessionStorage.getItem("marks") ?? "{}");
+  return text.value ? read(saved.address === location.hash ? saved.values : undefined) : openExample();
 }
 
 /** @param {Genre[]} all */
