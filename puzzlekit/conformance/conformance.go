@@ -44,6 +44,7 @@ func (s Suite) Run(t *testing.T, kind cluesat.Kind) {
 			c.checkExport()
 			c.checkJudge()
 			c.checkExplanation()
+			c.checkPlay()
 		}
 	})
 	t.Run("teeth", func(t *testing.T) { checkTeeth(t, kind, s.Seed) })
