@@ -15,16 +15,20 @@ func (g *Game) Difficulty(ctx context.Context) (level Level, err error) {
 	if g.Step != nil {
 		return g.byTechniques(ctx)
 	}
+	_, level, err = g.Reach(ctx, Hard)
+	return level, err
+}
+
+// Reach returns the marks that the model's steps up to a level decide, and the
+// level of the hardest that was needed, which is Expert if any spot is left.
+func (g *Game) Reach(ctx context.Context, ceiling Level) (Marks, Level, error) {
 	r, err := g.newReasoner(ctx, g.Blank())
 	if err != nil {
-		return 0, err
+		return nil, 0, err
 	}
-	for level < Expert && slices.Contains(r.marks, Undecided) {
-		var found []choice
-		found, level = r.advance(level)
-		r.mark(found)
-	}
-	return level, r.err
+	r.ceiling = min(ceiling, Hard)
+	level := r.finish(Beginner)
+	return r.marks, level, r.err
 }
 
 func (g *Game) byTechniques(ctx context.Context) (level Level, err error) {
@@ -45,21 +49,10 @@ func (g *Game) Spare(ctx context.Context) (names []string, err error) {
 	if len(g.Answers) != 1 {
 		return nil, nil
 	}
-	var f *formula
-	if _, err := g.load(ctx, &f, encode.GuardClues); err != nil {
-		return nil, err
-	}
-	answer, err := f.Solve(ctx, slices.Concat(f.clues, f.assume(g.Answers[0]))...)
+	f, err := g.loadRivals(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var same []sat.Lit
-	for _, v := range f.built.Shown() {
-		same = append(same, answer.Pick(v))
-	}
-	f.Add(sat.Negate(same)...)
-	f.Prefer(same...) // a second answer is most often close to the first
-
 	spare := make(map[sat.Lit]bool)
 	for i, clue := range f.clues {
 		if spare[clue] {
@@ -79,6 +72,24 @@ func (g *Game) Spare(ctx context.Context) (names []string, err error) {
 		}
 	}
 	return names, nil
+}
+
+// loadRivals returns the model with its clues under guards, less the first answer.
+func (g *Game) loadRivals(ctx context.Context) (f *formula, err error) {
+	if _, err := g.load(ctx, &f, encode.GuardClues); err != nil {
+		return nil, err
+	}
+	answer, err := f.Solve(ctx, slices.Concat(f.clues, f.assume(g.Answers[0]))...)
+	if err != nil {
+		return nil, err
+	}
+	var same []sat.Lit
+	for _, v := range f.built.Shown() {
+		same = append(same, answer.Pick(v))
+	}
+	f.Add(sat.Negate(same)...)
+	f.Prefer(same...) // a second answer is most often close to the first
+	return f, nil
 }
 
 // noteUnused adds the clues that a proof of uniqueness did without.

@@ -20,6 +20,9 @@ type reasoner struct {
 	known []sat.Lit // the guards of the rules, then the marks
 	ruled []lemma
 	err   error // once it is set, no probe finds anything
+
+	clues   []sat.Lit // the guards of those that it may use
+	ceiling Level     // the hardest step that it may take
 }
 
 // A lemma rules a choice out.
@@ -35,7 +38,18 @@ func (g *Game) newReasoner(ctx context.Context, marks Marks) (*reasoner, error) 
 		return nil, err
 	}
 	known := slices.Concat(f.rules, f.assume(marks))
-	return &reasoner{formula: f, ctx: ctx, spots: g.Spots, marks: slices.Clone(marks), known: known}, nil
+	return &reasoner{formula: f, ctx: ctx, spots: g.Spots, marks: slices.Clone(marks), known: known, clues: f.clues, ceiling: Hard}, nil
+}
+
+// finish marks all that it can. It returns the level of the hardest step from floor
+// up, or Expert if it gets stuck.
+func (r *reasoner) finish(floor Level) Level {
+	for floor < Expert && slices.Contains(r.marks, Undecided) {
+		var found []choice
+		found, floor = r.advance(floor)
+		r.mark(found)
+	}
+	return floor
 }
 
 func (r *reasoner) mark(found []choice) {
@@ -47,14 +61,14 @@ func (r *reasoner) mark(found []choice) {
 }
 
 // advance returns the choices that follow at the lowest level from floor up, the
-// most direct first. It returns none, and Expert, if that takes a search.
+// most direct first. It returns none, and Expert, if that is above the ceiling.
 func (r *reasoner) advance(floor Level) (found []choice, level Level) {
 	if floor == Beginner {
 		if found = r.byOneClue(); found != nil {
 			return found, Beginner
 		}
 	}
-	for level = max(floor, Easy); ; {
+	for level = max(floor, Easy); level <= r.ceiling; {
 		premises := r.premises()
 		implied, contradiction := r.probe(premises...)
 		if contradiction {
@@ -63,13 +77,17 @@ func (r *reasoner) advance(floor Level) (found []choice, level Level) {
 		if found = r.decided(implied.Trail); found != nil {
 			return found, level
 		}
+		if r.ceiling == Easy {
+			break
+		}
 		lemmas := r.failedChoices(premises, r.open(implied))
 		if lemmas == nil {
-			return nil, Expert
+			break
 		}
 		level = max(level, lemmas[0].level)
-		r.ruled = append(r.ruled, slices.DeleteFunc(lemmas, func(l lemma) bool { return l.level > level })...)
+		r.ruled = append(r.ruled, slices.DeleteFunc(lemmas, func(l lemma) bool { return l.level > min(level, r.ceiling) })...)
 	}
+	return nil, Expert
 }
 
 // premises returns all that is known.
