@@ -49,19 +49,21 @@ func (b *Builder) Loop(nodes int, edges []Edge) (visited []sat.Lit) {
 			used = append(used, edges[e].Used)
 		}
 		visited[node] = b.Or(used...)
-		b.noneOrTwo(used)
+		b.NoneOrTwo(used...)
 	}
 	b.Connected(visited, edges)
 	return visited
 }
 
-// noneOrTwo requires that none of the literals be true, or exactly two.
-func (b *Builder) noneOrTwo(lits []sat.Lit) {
+// NoneOrTwo requires that none of the literals be true, or exactly two: the edges
+// at a node of a loop.
+func (b *Builder) NoneOrTwo(lits ...sat.Lit) {
 	b.AtMost(sat.Tally(lits...), 2)
-	for i := range lits {
-		lits[i] = -lits[i]
-		b.Clause(lits...)
-		lits[i] = -lits[i]
+	clause := slices.Clone(lits)
+	for i, l := range lits {
+		clause[i] = -l
+		b.Clause(clause...)
+		clause[i] = l
 	}
 }
 

@@ -59,13 +59,7 @@ func (b *Board) Places(keep func(Place) bool) (places []Place) {
 }
 
 // Cells returns the cells in reading order.
-func (b *Board) Cells() []Place {
-	cells := make([]Place, b.Width*b.Height)
-	for i := range cells {
-		cells[i] = Cell(i/b.Width, i%b.Width)
-	}
-	return cells
-}
+func (b *Board) Cells() []Place { return Window(0, 0, b.Width, b.Height) }
 
 // Ordinal returns where a cell comes in [Board.Cells].
 func (b *Board) Ordinal(cell Place) int { return cell.Row()*b.Width + cell.Column() }
@@ -105,15 +99,20 @@ func (b *Board) Facing(outside Place) []Place {
 	return nil
 }
 
+// Window returns the cells of a rectangle in reading order.
+func Window(top, left, width, height int) []Place {
+	window := make([]Place, width*height)
+	for i := range window {
+		window[i] = Cell(top+i/width, left+i%width)
+	}
+	return window
+}
+
 // Windows returns the cells of each rectangle of that size on the board, in reading order.
 func (b *Board) Windows(width, height int) (windows [][]Place) {
 	for top := range b.Height - height + 1 {
 		for left := range b.Width - width + 1 {
-			window := make([]Place, width*height)
-			for i := range window {
-				window[i] = Cell(top+i/width, left+i%width)
-			}
-			windows = append(windows, window)
+			windows = append(windows, Window(top, left, width, height))
 		}
 	}
 	return windows

@@ -64,6 +64,24 @@ func NotAll(mark int, places ...Place) Constraint {
 	}
 }
 
+// Implies demands that the last of the places hold a mark if all the others do.
+func Implies(mark int, places ...Place) Constraint {
+	given, then := places[:len(places)-1], places[len(places)-1]
+	return Constraint{
+		Places: places,
+		Post:   func(m *Model) { m.Clause(append(sat.Negate(m.Are(mark, given...)), m.Is(then, mark))...) },
+		Judge: func(m *Marks) bool {
+			sure, _ := m.Count(mark, given...)
+			return sure < len(given) || m.Can(then, mark)
+		},
+	}
+}
+
+// EachWay makes a demand for each of the four directions.
+func EachWay(demand func(Direction) Constraint) Constraint {
+	return All(demand(Up), demand(Right), demand(Down), demand(Left))
+}
+
 // All demands what each of the constraints does.
 func All(constraints ...Constraint) Constraint {
 	constraints = slices.DeleteFunc(slices.Clone(constraints), func(c Constraint) bool { return c.Post == nil })

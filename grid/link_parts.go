@@ -76,12 +76,19 @@ func writeNumbers(c Clue, values []int) {
 func Numbers(code link.Code) Part { return Listing{Code: code}.Part }
 
 // Signs is a sign or none for each cell, where the code has 1 for the first sign.
-func Signs(code link.Code, signs string) Part {
+func Signs(code link.Code, signs string) Part { return SignListing(code, signs).Part }
+
+// SignListing is [Signs] as a listing, whose places can be changed.
+func SignListing(code link.Code, signs string) Listing {
 	return Listing{
-		Code:  code,
-		Read:  func(c *Clue, values []int) { c.Sign = rune(signs[values[0]-1]) },
-		Write: func(c Clue, values []int) { values[0] = 1 + strings.IndexRune(signs, c.Sign) },
-	}.Part
+		Code: code,
+		Read: func(c *Clue, values []int) { c.Sign = rune(signs[values[0]-1]) },
+		Write: func(c Clue, values []int) {
+			if i := strings.IndexRune(signs, c.Sign); i >= 0 {
+				values[0] = 1 + i
+			}
+		},
+	}
 }
 
 // Walls is puzz.link's list of the walls between rooms.
@@ -118,12 +125,22 @@ func (b *Board) RoomHeads() (heads []Place) {
 	return heads
 }
 
-// Flag is a letter among a link's flags that sets an option to 1.
+// Flag is a letter among a link's flags that switches an option from its usual 0 or 1.
 func Flag(letter byte, o Option) Part {
 	return func(b *Board, body *link.Body) {
-		on := o.Of(b) != 0
+		on := o.Of(b) != o.Usual
 		if body.Flag(letter, &on); on && body.Reading() {
-			o.Set(b, 1)
+			o.Set(b, 1-o.Usual)
+		}
+	}
+}
+
+// Parameter is a letter among a game ID's flags, and after it an option's value.
+func Parameter(letter byte, o Option) Part {
+	return func(b *Board, body *link.Body) {
+		value := o.Of(b)
+		if body.Option(letter, &value); body.Reading() {
+			o.Set(b, value)
 		}
 	}
 }

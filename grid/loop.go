@@ -12,7 +12,7 @@ import (
 func SingleLoop() Rule {
 	return Rule{"the lines make one loop", func(b *Board, require func(Constraint)) {
 		for _, node := range b.nodes() {
-			require(noEndOrFork(node))
+			require(NoEndOrFork(node))
 		}
 		require(oneCycle(b))
 	}}
@@ -23,11 +23,12 @@ func (b *Board) nodes() []Place {
 	return b.Places(func(p Place) bool { return !p.IsEdge() && p.IsCell() == b.Genre.Edges.crosses() })
 }
 
-func noEndOrFork(node Place) Constraint {
+// NoEndOrFork demands that a line pass through a cell or corner once, or not come to it.
+func NoEndOrFork(node Place) Constraint {
 	sides := node.Sides()
 	return Constraint{
 		Places: sides,
-		Post:   func(*Model) {}, // Builder.Loop has it
+		Post:   func(m *Model) { m.NoneOrTwo(m.Are(Line, sides...)...) },
 		Judge: func(m *Marks) bool {
 			sure, possible := m.Count(Line, sides...)
 			return sure == 0 || sure <= 2 && possible >= 2 || m.Blame(node)
@@ -41,8 +42,9 @@ func oneCycle(b *Board) Constraint {
 		Places: edges,
 		Post: func(m *Model) {
 			number := make([]int, b.indices())
+			visited := make([]sat.Lit, len(nodes))
 			for i, node := range nodes {
-				number[b.index(node)] = i
+				number[b.index(node)], visited[i] = i, m.OnLine(node)
 			}
 			var graph []encode.Edge
 			for _, node := range nodes {
@@ -52,17 +54,18 @@ func oneCycle(b *Board) Constraint {
 					}
 				}
 			}
-			m.Clause(m.Loop(len(nodes), graph)...)
+			m.Clause(visited...)
+			m.Connected(visited, graph)
 		},
 		Judge: func(m *Marks) bool {
-			first := slices.IndexFunc(nodes, m.onLine)
+			first := slices.IndexFunc(nodes, m.OnLine)
 			if first < 0 {
 				_, possible := m.Count(Line, edges...)
 				return possible > 0 || m.Blame()
 			}
 			m.Flood(func(from, to Place) bool { return m.Can(Between(from, to), Line) }, nodes[first])
 			for _, node := range nodes[first:] {
-				if !m.Flooded(node) && m.onLine(node) {
+				if !m.Flooded(node) && m.OnLine(node) {
 					return m.Blame(nodes[first], node)
 				}
 			}
@@ -71,6 +74,7 @@ func oneCycle(b *Board) Constraint {
 	}
 }
 
-func (m *Marks) onLine(node Place) bool {
+// OnLine reports whether a line surely comes to a cell or corner.
+func (m *Marks) OnLine(node Place) bool {
 	return m.Is(node.Side(Up), Line) || m.Is(node.Side(Right), Line) || m.Is(node.Side(Down), Line) || m.Is(node.Side(Left), Line)
 }

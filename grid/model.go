@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"slices"
+
 	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/sat"
@@ -94,6 +96,11 @@ func (m *Model) Are(mark int, places ...Place) []sat.Lit {
 		lits[i] = m.Is(p, mark)
 	}
 	return lits
+}
+
+// Flood is [Marks.Flood], to find which places need variables.
+func (m *Model) Flood(may func(from, to Place) bool, first ...Place) []Place {
+	return slices.Clone(m.start.Flood(may, first...))
 }
 
 // Shared returns variables that several constraints use, which define makes on the

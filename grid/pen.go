@@ -93,3 +93,23 @@ func Clustered(p Pen, _ Clue, text string) {
 		p.Moved(radius*cos, radius*sin).Write(string(digit), size, p.Ink)
 	}
 }
+
+// Dot draws a clue as a disc with a rim.
+func Dot(radius float64, fill draw.Color) Look {
+	return func(p Pen, _ Clue, _ string) { p.Circle(radius, fill) }
+}
+
+// Pointing draws a clue whose sign is one of the [Arrows], beside its number if it has one.
+func Pointing(p Pen, c Clue, text string) {
+	number, d := text[:len(text)-1], c.Direction()
+	switch {
+	case number == "":
+		p.Arrow(d, 0.7)
+	case d.X == 0:
+		p.Moved(0.3, 0).Arrow(d, 0.66)
+		p.Moved(-0.1, 0).Write(number, 0.56/math.Sqrt(float64(len(number))), p.Ink)
+	default:
+		p.Moved(0, -0.29).Arrow(d, 0.66)
+		p.Moved(0, 0.12).Write(number, 0.56, p.Ink)
+	}
+}
