@@ -12,9 +12,10 @@ func Genres() []*grid.Genre {
 		// Objects.
 
 		// Lines.
-		Slitherlink,
+		Slitherlink, Masyu, Yajilin, SimpleLoop, CountryRoad, Numberlink, Hashi,
 
 		// Regions.
+		Shikaku, Fillomino, Galaxies, Sashigane,
 
 		// Digits.
 		Kakuro,

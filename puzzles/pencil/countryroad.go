@@ -1,0 +1,35 @@
+package pencil
+
+import "github.com/cluesat/cluesat/grid"
+
+// CountryRoad is a loop that passes through each room once.
+var CountryRoad = &grid.Genre{
+	Name: "countryroad", Family: grid.LineFamily, Summary: "draw one loop that passes through each room once",
+	Edges: grid.Lines, Rooms: true,
+	Clues:   []grid.Kind{grid.RoomNumber},
+	Options: []grid.Option{everyRoom},
+	Rules: []grid.Rule{
+		grid.SingleLoop(),
+		grid.Each("the loop enters no room twice", (*grid.Board).Rooms, func(b *grid.Board, room []grid.Place) grid.Constraint {
+			return grid.CountBetween(0, 2, grid.Line, b.Exits(room)...)
+		}),
+		grid.Each("the loop comes to every room", (*grid.Board).Rooms, entered).If(everyRoom),
+		grid.RoomNumber.Rule("a number counts the loop's cells in its room", func(b *grid.Board, c grid.Clue) grid.Constraint {
+			return grid.Visits(c.Number(), b.Room(c.At)...)
+		}),
+		grid.Each("the loop passes one side of each wall, or both", walls, func(_ *grid.Board, wall grid.Place) grid.Constraint {
+			return grid.VisitsBetween(1, 2, wall.Touching()...)
+		}),
+	},
+	Links:   []grid.Link{grid.PuzzLink("country", grid.Flag('e', everyRoom), grid.Walls, grid.RoomNumbers)},
+	Example: "a a b b/a a b b/c c d d/c c d d",
+}
+
+var everyRoom = grid.Option{Name: "everyroom", Usage: "0 if the loop may skip rooms", Usual: 1, Most: 1}
+
+func walls(b *grid.Board) []grid.Place { return b.Places(b.Wall) }
+
+func entered(b *grid.Board, room []grid.Place) grid.Constraint {
+	exits := b.Exits(room)
+	return grid.CountBetween(min(2, len(exits)), len(exits), grid.Line, exits...)
+}

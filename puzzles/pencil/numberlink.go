@@ -1,0 +1,31 @@
+package pencil
+
+import (
+	"github.com/cluesat/cluesat/grid"
+	"github.com/cluesat/cluesat/puzzlekit/link"
+)
+
+// Numberlink joins equal numbers by lines, which need not fill the board.
+var Numberlink = &grid.Genre{
+	Name: "numberlink", Family: grid.LineFamily, Summary: "join the equal numbers in pairs",
+	Edges:   grid.Lines,
+	Clues:   []grid.Kind{terminal},
+	Options: []grid.Option{grid.Full},
+	Rules: []grid.Rule{
+		grid.Each("one line ends at each number, and no line forks, crosses or ends elsewhere", (*grid.Board).Cells, endsAtNumbers),
+		grid.Whole("each line leads to a number", startsAtANumber),
+		terminal.Rule("a line joins equal numbers", joinsItsEqual),
+		grid.NoneSkipped().Named("the lines fill the board").If(grid.Full),
+	},
+	Links:   []grid.Link{grid.PuzzLink("numlin", grid.Numbers(link.Base16))},
+	Example: "1 . . 2/. 3 . ./. . 3 ./. 1 2 .",
+}
+
+var terminal = grid.Kind{Least: 0, Most: grid.MaxSide * grid.MaxSide, Stays: true, Look: grid.Circled}
+
+func endsAtNumbers(b *grid.Board, cell grid.Place) grid.Constraint {
+	if b.Clued(cell) {
+		return grid.Count(1, grid.Line, cell.Sides()...)
+	}
+	return grid.NoEndOrFork(cell)
+}
