@@ -20,7 +20,7 @@ var Galaxies = &grid.Genre{
 		grid.PuzzLink("tentaisho", dots(link.Dots), holes),
 		grid.Tatham("galaxies", dots(link.Centres)),
 	},
-	Example: "+-+-+-+/|o . .|/+   o +/|. . .|/+     +/|. o .|/+-+-+-+",
+	Example: "+-+-+-+-+/|. . .o.|/+  o    +/|. . . .|/+       +/|o . . o|/+   o   +/|. . . .|/+-+-+-+-+",
 }
 
 const anywhere = grid.InCell | grid.OnEdge | grid.OnCorner

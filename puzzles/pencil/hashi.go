@@ -21,7 +21,7 @@ var Hashi = &grid.Genre{
 		grid.PuzzLink("hashi hashikake bridges", grid.Numbers(link.Base16)),
 		grid.Tatham("bridges", grid.Ignore("ie"), grid.Parameter('m', grid.MostBridges), grid.Flag('L', noCircuits), grid.Numbers(link.Digits)),
 	},
-	Example: "2 . 3 . 1/. . . . ./3 . 5 . 2/. . . . ./. . 2 . .",
+	Example: "3 . 5 . 2/. . . . ./1 . . . 2/. . . . ./. . 3 . 2",
 }
 
 var (

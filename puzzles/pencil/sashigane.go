@@ -26,7 +26,7 @@ var Sashigane = &grid.Genre{
 		}),
 	},
 	Links:   []grid.Link{grid.PuzzLink("sashigane", arrowsOrCircles.Part)},
-	Example: "5 . < v/. o < ./^ ^ . ./> . . o",
+	Example: "4 . . 5/. o . ./. . v ./> . . .",
 }
 
 var (
