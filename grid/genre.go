@@ -35,7 +35,7 @@ type Genre struct {
 
 	// Sample, if set, returns a small random board for the tests to put random clues
 	// on. The default has 2 to 5 columns, 2 to 4 rows, and random rooms and options.
-	Sample func(*rand.Rand) *Board
+	Sample func(*Genre, *rand.Rand) *Board
 
 	// Validate, if set, refuses a board that makes no sense, although each clue does.
 	Validate func(*Board) error

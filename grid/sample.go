@@ -41,7 +41,7 @@ func (g *Genre) sample(r *rand.Rand) string {
 
 func (g *Genre) randomBoard(r *rand.Rand) *Board {
 	if g.Sample != nil {
-		return g.Sample(r)
+		return g.Sample(g, r)
 	}
 	b := g.NewBoard(2+r.IntN(4), 2+r.IntN(3))
 	for _, o := range g.Options {

@@ -22,6 +22,7 @@ var Hashi = &grid.Genre{
 		grid.Tatham("bridges", grid.Ignore("ie"), grid.Parameter('m', grid.MostBridges), grid.Flag('L', noCircuits), grid.Numbers(link.Digits)),
 	},
 	Example: "3 . 5 . 2/. . . . ./1 . . . 2/. . . . ./. . 3 . 2",
+	Sample:  crossroads,
 }
 
 var (

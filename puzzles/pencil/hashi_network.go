@@ -1,6 +1,7 @@
 package pencil
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/cluesat/cluesat/encode"
@@ -45,4 +46,15 @@ func fewSpans(b *grid.Board) grid.Constraint {
 		spans = append(spans, c.At.Side(grid.Right), c.At.Side(grid.Down))
 	}
 	return grid.CountBetween(len(spans)-len(b.Clues())+1, len(spans), grid.Empty, spans...)
+}
+
+// crossroads has two spans that cross, which random islands seldom do.
+func crossroads(g *grid.Genre, r *rand.Rand) *grid.Board {
+	b := g.NewBoard(3+r.IntN(2), 3)
+	grid.MostBridges.Set(b, 1+r.IntN(2))
+	noCircuits.Set(b, r.IntN(2))
+	for _, cell := range append(grid.Cell(1, 1).Neighbours(), grid.Cell(0, 0), grid.Cell(2, 2)) {
+		b.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown}})
+	}
+	return b
 }
