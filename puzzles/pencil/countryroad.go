@@ -27,8 +27,6 @@ var CountryRoad = &grid.Genre{
 
 var everyRoom = grid.Option{Name: "everyroom", Usage: "0 if the loop may skip rooms", Usual: 1, Most: 1}
 
-func walls(b *grid.Board) []grid.Place { return b.Places(b.Wall) }
-
 func entered(b *grid.Board, room []grid.Place) grid.Constraint {
 	exits := b.Exits(room)
 	return grid.CountBetween(min(2, len(exits)), len(exits), grid.Line, exits...)
