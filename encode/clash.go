@@ -27,7 +27,7 @@ func (s Solver) Clash(ctx context.Context, model func(*Builder), minimal bool) (
 	if err != nil {
 		return nil, err
 	}
-	return built.Clash(ctx, s.backend(), minimal)
+	return built.Clash(ctx, s.backend(built.Formula), minimal)
 }
 
 // Clash is the function [Clash], for a formula that was built with guards.

@@ -57,6 +57,8 @@ type Encodings struct {
 	// MaxLiterals, if positive, bounds what a formula's Linears may become, a new
 	// variable counting as 24 literals. The default is 2^27.
 	MaxLiterals int
+
+	optimizing bool
 }
 
 // A Choice is a name that [ParseEncodings] takes.
@@ -128,12 +130,22 @@ func (e Encodings) Or(defaults Encodings) Encodings {
 		PseudoBoolean: cmp.Or(e.PseudoBoolean, defaults.PseudoBoolean),
 		Integer:       cmp.Or(e.Integer, defaults.Integer),
 		MaxLiterals:   cmp.Or(e.MaxLiterals, defaults.MaxLiterals),
+		optimizing:    e.optimizing || defaults.optimizing,
 	}
+}
+
+// Optimizing returns e for a formula with an objective on gophersat. Auto then means
+// Native, except for sums of direct integers. An optimiser makes thousands of short
+// searches, and each would have to set all the variables of the other encodings.
+func (e Encodings) Optimizing() Encodings {
+	e.optimizing = true
+	return e
 }
 
 // ClausesOnly returns e with Auto in place of Native, for a solver that reads
 // nothing but clauses.
 func (e Encodings) ClausesOnly() Encodings {
+	e.optimizing = false
 	if e.Cardinality == Native {
 		e.Cardinality = Auto
 	}

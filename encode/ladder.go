@@ -62,6 +62,19 @@ func (w *writer) groupOf(l sat.Lit) membership {
 	return w.groups[l.Var()]
 }
 
+// sumsIntegers reports whether most of c's terms follow another of the same group,
+// with another weight.
+func (w *writer) sumsIntegers(c sat.Linear) bool {
+	followers := 0
+	for i := 1; i < len(c.Terms); i++ {
+		s, t := c.Terms[i-1], c.Terms[i]
+		if group := w.groupOf(t.Lit).linear; group != 0 && group == w.groupOf(s.Lit).linear && s.Weight != t.Weight {
+			followers++
+		}
+	}
+	return 2*followers >= len(c.Terms)
+}
+
 // ladders returns c's terms as ladders, tallest first, and the bounds on their sum.
 func (w *writer) ladders(c bound) (addends []ladder, least, most int) {
 	addends = make([]ladder, 0, len(c.terms))

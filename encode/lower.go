@@ -61,9 +61,10 @@ func lower(ctx context.Context, f *sat.Formula, e Encodings) error {
 // simplifyAll returns the Linears that stay whole, and jobs for the rest.
 func (w *writer) simplifyAll(linears []sat.Linear, e Encodings) (kept []sat.Linear, jobs []job) {
 	jobs = make([]job, 0, len(linears))
+	native := e.Or(Encodings{Cardinality: Native, PseudoBoolean: Native})
 	for _, c := range linears {
 		w.poll()
-		if e.staysNative(c) {
+		if e.staysNative(c) || e.optimizing && native.staysNative(c) && !w.sumsIntegers(c) {
 			kept = append(kept, c)
 			continue
 		}

@@ -66,7 +66,7 @@ func (s Solver) Solve(ctx context.Context, model func(*Builder)) (Solution, erro
 	if err != nil {
 		return Solution{}, err
 	}
-	optimizer := sat.Optimizer{Backend: s.backend()}
+	optimizer := sat.Optimizer{Backend: s.backend(built.Formula)}
 	if s.Improved != nil {
 		optimizer.Improved = func(best sat.Best) { s.Improved(b.solution(best)) }
 	}
@@ -80,11 +80,15 @@ func (s Solver) Solve(ctx context.Context, model func(*Builder)) (Solution, erro
 	}
 }
 
-func (s Solver) backend() sat.Backend {
-	if s.Backend != nil {
-		return Backend(s.Backend, s.Settings.Encodings.ClausesOnly())
+func (s Solver) backend(f *sat.Formula) sat.Backend {
+	switch e := s.Settings.Encodings; {
+	case s.Backend != nil:
+		return Backend(s.Backend, e.ClausesOnly())
+	case len(f.Objectives) > 0:
+		return Backend(gophersat.Backend{}, e.Optimizing())
+	default:
+		return Backend(gophersat.Backend{}, e)
 	}
-	return Backend(gophersat.Backend{}, s.Settings.Encodings)
 }
 
 func (b *Builder) solution(best sat.Best) Solution {

@@ -50,7 +50,7 @@ func newCoreSearch(g *goal) *coreSearch {
 
 func (c *coreSearch) charge(p penalty) { c.list, c.of[-p.Lit] = append(c.list, &p), &p }
 
-func (c *coreSearch) begin() { c.Prefer(c.ceiling.relaxed()...) }
+func (c *coreSearch) begin() { c.steer(nil) }
 
 func (c *coreSearch) step(ctx context.Context) error {
 	if !c.started {

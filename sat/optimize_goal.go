@@ -15,13 +15,14 @@ type goal struct {
 	rank   int
 	cost   Sum // normal
 
-	ceiling ceiling
-	current Model // the latest of the models that are as good as the best
-	calls   int
+	ceiling  ceiling
+	current  Model // the latest of the models that are as good as the best
+	inSolver Model // the same with the solver's own variables, which need guiding too
+	calls    int
 }
 
 func newGoal(s *Session, r *record, rank int) *goal {
-	return &goal{Session: s, record: r, rank: rank, cost: r.f.Objectives[rank].Normal(), current: r.Model}
+	return &goal{Session: s, record: r, rank: rank, cost: r.f.Objectives[rank].Normal(), current: r.Model, inSolver: slices.Clone(s.solver.Model())}
 }
 
 func (g *goal) upper() int { return g.record.Cost[g.rank] }
@@ -115,7 +116,7 @@ func (g *goal) try(ctx context.Context, conflicts int, assumptions ...Lit) (Mode
 		return nil, err
 	}
 	if before := g.upper(); g.cost.Value(m) <= before {
-		g.current = m
+		g.current, g.inSolver = m, append(g.inSolver[:0], g.solver.Model()...)
 		if g.record.offer(m); g.upper() < before {
 			g.ceiling.lower()
 		}
@@ -125,12 +126,16 @@ func (g *goal) try(ctx context.Context, conflicts int, assumptions ...Lit) (Mode
 
 // followBest makes the solver's decisions those of the best model, which is
 // solution-guided search (Demirović, Chu and Stuckey 2018).
-func (g *goal) followBest() {
-	lits := make([]Lit, len(g.current))
+func (g *goal) followBest() { g.steer(g.inSolver) }
+
+// steer prefers the values of a model in the solver's own names, and no ceiling.
+func (g *goal) steer(m Model) {
+	relaxed := g.rename(g.ceiling.relaxed())
+	lits := make([]Lit, len(m), len(m)+len(relaxed))
 	for v := range lits {
-		lits[v] = g.current.Pick(Lit(v + 1))
+		lits[v] = m.Pick(Lit(v + 1))
 	}
-	g.Prefer(append(lits, g.ceiling.relaxed()...)...)
+	g.solver.Prefer(append(lits, relaxed...))
 }
 
 func heaviestFirst(terms []Term) []Term {
