@@ -2,7 +2,6 @@ package queens
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -26,32 +25,29 @@ func (in Instance) halves() halves.Board {
 }
 
 func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
-	bytes, ceiling := in.halves().Estimate().Bytes, sat.Ceiling(maxCountBytes)
 	switch {
 	case in.Queens > in.short():
 		return new(big.Int), nil
 	case in.Queens <= 2 && w.Share.Whole():
 		return countFew(in), nil
-	case bytes > float64(ceiling):
+	}
+	e, ceiling := in.halves().Estimate(), sat.Ceiling(maxCountBytes)
+	fits := e.Bytes <= float64(ceiling)
+	switch steps := in.patternSteps(); {
+	case in.Queens <= 2, !fits && steps < reachableSteps, fits && (steps < e.Steps || in.short() > halves.MaxRows):
+		return countByPatterns(ctx, in, w)
+	case !fits:
 		return nil, fmt.Errorf("%w: counting %d queens on %dx%d would take more than %d MiB",
 			sat.ErrMemory, in.Queens, in.Width, in.Height, ceiling>>20)
-	case in.short() > halves.MaxRows:
-		return nil, errors.ErrUnsupported
+	}
+	wanted := func(s halves.Split) bool {
+		return in.inShare(w.Share, func(row int) side { return west*side(s.West>>row&1) + east*side(s.East>>row&1) })
 	}
 	return halves.Count(ctx, in.halves(), halves.Options{
-		Workers:  min(w.Jobs, sat.Ceiling(math.MaxInt)/max(int(bytes), 1)),
-		Wanted:   func(s halves.Split) bool { return w.Share.Whole() || inShare(in, w.Share, s) },
+		Workers:  min(w.Jobs, sat.Ceiling(math.MaxInt)/max(int(e.Bytes), 1)),
+		Wanted:   wanted,
 		Progress: w.Progress.Set,
 	})
-}
-
-func inShare(in Instance, share cluesat.Share, s halves.Split) bool {
-	sideOf := func(row int) side { return west*side(s.West>>row&1) + east*side(s.East>>row&1) }
-	sum := 0
-	for i := range in.pivotCount() {
-		sum = share.Step(sum, i, in.pivotValue(i, sideOf))
-	}
-	return share.Owns(sum)
 }
 
 // countFew counts one queen or two. Of the pairs of squares in different rows

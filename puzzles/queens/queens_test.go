@@ -55,10 +55,28 @@ func TestFewQueensOnLargeBoards(t *testing.T) {
 	for text, want := range map[string]string{
 		"1000000 1000000 1": "1000000000000",
 		"1000000 1000000 2": "499998333334833333000000", // n(n-1)(n-2)(3n-1)/6
+		"31 31 3":           "105919940",                // (n-1)(n-3)(2n⁴-12n³+25n²-14n+1)/12 for odd n
 		"1000000 5 6":       "0",
 	} {
 		if got := must.Count(t, must.Parse(t, text), cluesat.Options{}); got.String() != want {
 			t.Errorf("%s: %v placements, want %s", text, got, want)
+		}
+	}
+}
+
+func TestPatternsCountWhatIsListed(t *testing.T) {
+	for _, text := range []string{"1 1 1", "40 37 1", "36 35 2", "9 7 3", "6 8 4", "8 8 8", "2 2 2"} {
+		for _, share := range []cluesat.Share{{}, {Part: 1, Parts: 3}, {Part: 2, Parts: 5}} {
+			in := must.Parse(t, text)
+			var listed int64
+			for queens := range backtrack(t.Context(), in) {
+				if in.inShare(share, func(row int) side { return in.sideIn(queens, row) }) {
+					listed++
+				}
+			}
+			if got, err := countByPatterns(t.Context(), in, cluesat.Work{Share: share}); err != nil || got.Int64() != listed {
+				t.Errorf("%s, share %v: counted %v, %v, but listed %d", text, share, got, err, listed)
+			}
 		}
 	}
 }

@@ -51,6 +51,18 @@ func (in Instance) pivotValue(pivot int, sideOf func(row int) side) (seams int) 
 	return seams
 }
 
+// inShare reports whether a share holds the placements whose rows have these sides.
+func (in Instance) inShare(share cluesat.Share, sideOf func(row int) side) bool {
+	if share.Whole() {
+		return true
+	}
+	sum := 0
+	for i := range in.pivotCount() {
+		sum = share.Step(sum, i, in.pivotValue(i, sideOf))
+	}
+	return share.Owns(sum)
+}
+
 func pivots(in Instance) []cluesat.Pivot[Placement] {
 	all := make([]cluesat.Pivot[Placement], in.pivotCount())
 	var sides rowSides // derived along with the first pivot
@@ -83,4 +95,12 @@ func (in Instance) sideOf(column int) side {
 		return west
 	}
 	return east
+}
+
+// columnsOf returns a half's first column, and the one after its last.
+func (in Instance) columnsOf(half side) (from, to int) {
+	if half == west {
+		return 0, in.long() / 2
+	}
+	return in.long() / 2, in.long()
 }
