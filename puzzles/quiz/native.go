@@ -73,24 +73,41 @@ func native(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Sheet, e
 // total walks the lattice, which suits few keys. Once that has taken a good part
 // of the time that meeting in the middle would, it does that instead.
 func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
-	switch {
-	case short(in) || !w.Share.Whole():
+	if short(in) {
 		return nil, errors.ErrUnsupported
-	case len(in.Pupils) == 0:
-		return new(big.Int).Lsh(big.NewInt(1), uint(in.Questions)), nil
+	}
+	share := filterOf(in, w.Share)
+	if len(in.Pupils) == 0 {
+		return countUnmarked(in, share), nil
 	}
 	l, telling, err := narrow(ctx, in)
 	if err != nil || l.Empty() {
 		return new(big.Int), err
 	}
-	plan, steps := halves.New(in.Questions, telling), math.MaxInt
+	plan, steps := halves.New(in.Questions, telling, share), math.MaxInt
 	if plan != nil {
 		steps = plan.Steps / 30
 	}
 	var count int64
-	err = l.List(ctx, steps, func(uint64) bool { count++; return true })
+	err = l.List(ctx, steps, func(key uint64) bool {
+		if share.Keep(key) {
+			count++
+		}
+		return true
+	})
 	if errors.Is(err, budget.ErrSpent) {
 		return w.Sum(ctx, plan.Pieces(), plan.Count)
 	}
 	return big.NewInt(count), err
+}
+
+// countUnmarked counts the keys of a quiz that nobody took.
+func countUnmarked(in Instance, share halves.Filter) *big.Int {
+	var openings int64
+	for opening := range uint64(1) << share.Bits {
+		if share.Keep(opening) {
+			openings++
+		}
+	}
+	return new(big.Int).Lsh(big.NewInt(openings), uint(in.Questions-share.Bits))
 }

@@ -47,7 +47,7 @@ func accelerated(t *testing.T, in Instance, most int) (listed []Sheet, count *bi
 		return len(listed) <= most
 	})
 	if err == nil && !l.Empty() {
-		if plan := halves.New(in.Questions, telling); plan != nil {
+		if plan := halves.New(in.Questions, telling, halves.Filter{}); plan != nil {
 			count, err = cluesat.Work{}.Sum(t.Context(), plan.Pieces(), plan.Count)
 		}
 	}
@@ -88,6 +88,22 @@ func TestAcceleratorsAgreeWithEachOther(t *testing.T) {
 	}
 }
 
+func TestSharesAreCountedAsTheyAreListed(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 12 {
+		in := varied(rng, 1+rng.IntN(4), 17+rng.IntN(2))
+		in.Pupils = in.Pupils[rng.IntN(2):]
+		o := cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: 2, Parts: 2 + rng.IntN(50)}}
+		var listed int64
+		for range Puzzle.Answers(t.Context(), in, o) {
+			listed++
+		}
+		if count, err := Puzzle.Count(t.Context(), in, o); err != nil || count.Int64() != listed {
+			t.Fatalf("listed %d keys of share %v but counted %v, %v, for\n%s", listed, o.Share, count, err, spell(in))
+		}
+	}
+}
+
 func TestSixtyFourQuestions(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, pupils := range []int{1, 2, 10, 22, 100_000} {
@@ -113,7 +129,7 @@ func TestLongCountsStop(t *testing.T) {
 	if err := l.List(ctx, math.MaxInt, func(uint64) bool { cancel(); return true }); !errors.Is(err, context.Canceled) {
 		t.Errorf("listing: got %v", err)
 	}
-	if _, err := halves.New(64, telling).Count(ctx, 0); !errors.Is(err, context.Canceled) {
+	if _, err := halves.New(64, telling, halves.Filter{}).Count(ctx, 0); !errors.Is(err, context.Canceled) {
 		t.Errorf("counting: got %v", err)
 	}
 }

@@ -33,9 +33,12 @@ type Plan struct {
 
 // New plans the count for words of n bits, or returns nil if the demands do not
 // fit one sum. There must be a demand, and their places must be possible modulo 2.
-func New(n int, demands []Demand) *Plan {
-	demands, cut := arrange(n, demands)
-	columns, target, ok := pack(n, demands)
+func New(n int, demands []Demand, filter Filter) *Plan {
+	cut := cut{max(n/2, filter.Bits), -1}
+	if filter.Bits == 0 {
+		demands, cut = arrange(n, demands)
+	}
+	columns, target, ok := pack(n, demands, filter.Bits)
 	if !ok {
 		return nil
 	}
@@ -45,7 +48,12 @@ func New(n int, demands []Demand) *Plan {
 			p.splits = append(p.splits, [2]int{k, first.Places - k})
 		}
 	}
-	p.left, p.right = newHalf(columns[:cut.size]), newHalf(columns[cut.size:])
+	p.right = newHalf(columns[cut.size:])
+	if filter.Bits == 0 {
+		p.left = newHalf(columns[:cut.size])
+	} else {
+		p.left = half{short: filter.sums(columns[:filter.Bits], first.Word), long: sums(columns[filter.Bits:cut.size])}
+	}
 	for _, split := range p.splits {
 		p.Steps += p.left.ways(split[0]) + p.right.ways(split[1])
 	}
@@ -98,9 +106,9 @@ func choose(n, k int) int64 { return new(big.Int).Binomial(int64(n), int64(k)).I
 // mixed radix, for its overlap with the nearest before it. The radixes are odd, so
 // that the low bits of a sum depend on every digit.
 //
-// The bits come in the order of how they differ from the first word. That starts
-// with the left half, and puts bits with like effects side by side.
-func pack(n int, demands []Demand) (amounts []uint64, target uint64, ok bool) {
+// After the fixed ones, the bits come in the order of how they differ from the first
+// word. That starts with the left half, and puts bits with like effects side by side.
+func pack(n int, demands []Demand, fixed int) (amounts []uint64, target uint64, ok bool) {
 	type column struct{ pattern, amount uint64 }
 	columns, unit := make([]column, n), uint64(1)
 	for i, d := range demands[1:] {
@@ -125,7 +133,7 @@ func pack(n int, demands []Demand) (amounts []uint64, target uint64, ok bool) {
 			return nil, 0, false
 		}
 	}
-	slices.SortFunc(columns, func(x, y column) int { return cmp.Compare(y.pattern, x.pattern) })
+	slices.SortFunc(columns[fixed:], func(x, y column) int { return cmp.Compare(y.pattern, x.pattern) })
 	for _, c := range columns {
 		amounts = append(amounts, c.amount)
 	}
