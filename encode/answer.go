@@ -29,6 +29,10 @@ func (b *Builder) showNamed() {
 // AnswerBools is Answer for literals, which read back as 1 and 0.
 func (b *Builder) AnswerBools(name string, lits ...sat.Lit) {
 	output := b.output(name)
+	if most := b.settings.MaxValues; most > 0 && len(output.Values)+len(lits) > most {
+		b.Failf("%w: the answer has more than %d values", sat.ErrMemory, most)
+	}
+	output.Values = slices.Grow(output.Values, len(lits))
 	terms := sat.Tally(lits...).Terms
 	for i := range terms {
 		output.Values = append(output.Values, sat.Sum{Terms: terms[i : i+1 : i+1]})

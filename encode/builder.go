@@ -56,6 +56,9 @@ type Settings struct {
 	// MaxLiterals, if positive, stops a formula that grows larger with sat.ErrMemory.
 	MaxLiterals int
 
+	// MaxValues, if positive, does the same for a list of the answer.
+	MaxValues int
+
 	// Shortcut names the model's shortcut to take, if it offers that one.
 	Shortcut Shortcut
 }

@@ -15,7 +15,7 @@ import (
 // Export returns the problem as one complete formula that suits a format.
 func (j *Job) Export(ctx context.Context, format decode.Format) (*sat.Formula, error) {
 	j.allowance.literals = literalsThatFit(maxExportedLiterals, exportedLiteralBytes)
-	settings := encode.Settings{Complete: true}
+	settings := encode.Settings{Complete: true, MaxValues: j.allowance.literals / literalsPerValue}
 	var built encode.Built
 	err := j.withBackend(func(backend sat.Backend) (err error) {
 		if format == decode.DIMACS || !j.Share.Whole() {

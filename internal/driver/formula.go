@@ -23,6 +23,9 @@ const (
 	exportedLiteralBytes = 12
 )
 
+// literalsPerValue take as much memory as a value of an exported answer, with its part of the map.
+const literalsPerValue = 8
+
 // literalsThatFit returns most, or as many as the memory limit leaves room for.
 func literalsThatFit(most, bytesEach int) int { return sat.Ceiling(most*bytesEach) / bytesEach }
 
