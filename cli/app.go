@@ -29,9 +29,15 @@ type App struct {
 
 // Main runs the app on the process's arguments, and exits.
 func (app App) Main() {
-	heedMemoryCap()
+	app.superviseIfCapped()
 	paceCollector(len(os.Args) > 1 && os.Args[1] == "export")
 	ctx, cancel := context.WithCancelCause(context.Background())
+	onStop(func(stop syscall.Signal) { cancel(interruption{stop}) })
+	os.Exit(app.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// onStop calls handle with each signal that asks the program to end.
+func onStop(handle func(syscall.Signal)) {
 	signals := make(chan os.Signal, 1)
 	// With SIGPIPE caught, a closed pipe is a failed write, and children get stopped.
 	caught := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGPIPE}
@@ -42,11 +48,10 @@ func (app App) Main() {
 	go func() {
 		for received := range signals {
 			if number, _ := received.(syscall.Signal); number != syscall.SIGPIPE {
-				cancel(interruption{number})
+				handle(number)
 			}
 		}
 	}()
-	os.Exit(app.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
 // paceCollector lets most runs end before any garbage is collected. After that a
@@ -61,7 +66,7 @@ func paceCollector(frugal bool) {
 
 // Run carries out one command line, and returns its exit code.
 func (app App) Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	s := &invocation{App: app, stdin: stdin, stdout: stdout, screen: newScreen(app.Name, stderr)}
+	s := app.invocation(stdin, stdout, stderr)
 	err := s.parse(args)
 	if err == nil {
 		err = s.run(ctx)
@@ -85,6 +90,10 @@ type invocation struct {
 	screen *screen
 
 	progress progress
+}
+
+func (app App) invocation(stdin io.Reader, stdout, stderr io.Writer) *invocation {
+	return &invocation{App: app, stdin: stdin, stdout: stdout, screen: newScreen(app.Name, stderr)}
 }
 
 func (s *invocation) run(ctx context.Context) (err error) {

@@ -34,7 +34,7 @@ func newDraft(path string, old fs.FileInfo) (d *draft, err error) {
 			return nil, err
 		}
 	}
-	name := filepath.Join(filepath.Dir(d.target), fmt.Sprintf(".draft-%x", rand.Uint64()))
+	name := filepath.Join(filepath.Dir(d.target), fmt.Sprintf("%s%x", draftPrefix(os.Getpid()), rand.Uint64()))
 	if d.file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode); err != nil {
 		return nil, err
 	}
@@ -51,6 +51,8 @@ func newDraft(path string, old fs.FileInfo) (d *draft, err error) {
 	}
 	return d, nil
 }
+
+func draftPrefix(pid int) string { return fmt.Sprintf(".draft-%d-", pid) }
 
 // followLinks returns the whole path of the file that a write to path would
 // reach, which need not exist yet.
