@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 )
@@ -14,7 +13,7 @@ func check(in Instance, answer Grid) error {
 	if len(answer) != len(givens) {
 		return fmt.Errorf("the answer has %d cells, but the puzzle has %d", len(answer), len(givens))
 	}
-	if len(answer) == classicCells && solvesClassic((*[classicCells]uint8)(givens), (*[classicCells]uint8)(answer)) {
+	if len(answer) == classicCells && in.rules == nil && solvesClassic((*[classicCells]uint8)(givens), (*[classicCells]uint8)(answer)) {
 		return nil
 	}
 	for cell, digit := range answer {
@@ -27,34 +26,34 @@ func check(in Instance, answer Grid) error {
 			return fmt.Errorf("%s is %d, but the given there is %d", givens.cellName(cell), digit, givens[cell])
 		}
 	}
-	if fault := repeat(answer); fault != "" {
+	if fault := in.repeat(answer); fault != "" {
 		return errors.New(fault)
+	}
+	if in.rules != nil {
+		return in.rules.Check(answer)
 	}
 	return nil
 }
 
-// repeat names a digit that some row, column or box has twice, or is empty.
-func repeat(g Grid) string {
-	s, side := g.shape(), g.Side()
-	var seen [3 * shape.MaxSide]uint64
-	for cell, digit := range g {
-		for kind, house := range s.HousesOf(cell) {
-			if digit != 0 && seen[house]>>digit&1 != 0 {
-				cells := s.Houses()[house]
-				earlier := cells[slices.IndexFunc(cells, func(other int) bool { return g[other] == digit })]
-				return fmt.Sprintf("%s %d has %d twice, at %s and %s",
-					houseKind(kind), house%side+1, digit, g.cellName(earlier), g.cellName(cell))
+// repeat names a digit that some house has twice in a grid, or is empty.
+func (in Instance) repeat(g Grid) string {
+	for kind, houses := range in.houses() {
+		for number, cells := range houses {
+			var seenAt [shape.MaxSide + 1]int // a cell, from 1
+			for _, cell := range cells {
+				digit := g[cell]
+				if digit != 0 && seenAt[digit] != 0 {
+					return fmt.Sprintf("%s %d has %d twice, at %s and %s",
+						in.houseKind(kind), number+1, digit, g.cellName(seenAt[digit]-1), g.cellName(cell))
+				}
+				seenAt[digit] = cell + 1
 			}
-			seen[house] |= 1 << digit
 		}
 	}
 	return ""
 }
 
-// houseKind names the three kinds of house, in the order of [shape.Shape.Houses].
-func houseKind(kind int) string { return [...]string{"row", "column", "box"}[kind] }
-
-func cause(in Instance) string { return repeat(in.Givens) }
+func cause(in Instance) string { return in.repeat(in.Givens) }
 
 // digitSets has the set of just each digit, and the empty set for other bytes.
 var digitSets = [256]uint64{1: 1, 2: 2, 3: 4, 4: 8, 5: 16, 6: 32, 7: 64, 8: 128, 9: 256}

@@ -5,9 +5,19 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
+	"strings"
 )
 
-func spell(in Instance) string { return format(in, in.Givens) }
+func spell(in Instance) string {
+	return strings.Join(append([]string{format(in, in.Givens)}, in.ruleLines()...), "\n")
+}
+
+func (in Instance) ruleLines() []string {
+	if in.rules == nil {
+		return nil
+	}
+	return in.rules.Lines()
+}
 
 func format(_ Instance, g Grid) string {
 	return string(appendNumbers(make([]byte, 0, 3*len(g)), g, '\n'))
@@ -30,6 +40,10 @@ func appendNumbers(text []byte, g Grid, rowEnd byte) []byte {
 // appendLine writes a character to a cell, if the digits allow that.
 func appendLine(text []byte, in Instance, answer *Grid) []byte {
 	g := in.Givens
+	if answer == nil && in.rules != nil {
+		text = appendLine(text, Instance{Givens: g, blank: in.blank}, nil)
+		return append(text, " "+strings.Join(in.ruleLines(), "; ")...)
+	}
 	if answer != nil {
 		g = *answer
 	}

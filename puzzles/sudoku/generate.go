@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
-	"slices"
-	"strings"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/puzzles/sudoku/internal/grade"
+	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/setter"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/table"
@@ -18,18 +16,21 @@ import (
 type order struct {
 	shape           shape.Shape
 	full, symmetric bool
-	level           grade.Level // 0 for any
+	level           play.Level
+	graded          bool
 }
 
 func readRecipe(r cluesat.Recipe) (order, error) {
 	o := order{full: r.Flags["full"] == "true", symmetric: r.Flags["symmetric"] == "true"}
 	difficulty, graded := r.Flags["difficulty"]
-	o.level = grade.Level(1 + slices.Index([]string{"easy", "medium", "hard", "expert"}, strings.ToLower(difficulty)))
+	var badLevel error
+	o.graded = graded
+	o.level, badLevel = play.ParseLevel(difficulty)
 	var exists bool
 	switch o.shape, exists = shape.Of(cmp.Or(r.Width, 9)); {
 	case !exists || r.Width != r.Height:
 		return o, cluesat.Usagef("there is no %d×%d sudoku: it is square, and %s", r.Width, r.Height, table.SideRule)
-	case graded && o.level == 0:
+	case graded && badLevel != nil:
 		return o, cluesat.Usagef("the difficulty should be easy, medium, hard or expert, not %q", difficulty)
 	case graded && o.full:
 		return o, cluesat.Usagef("a full grid has no difficulty")
@@ -63,6 +64,7 @@ func generateMany(ctx context.Context, r cluesat.Recipe, randoms []*rand.Rand) (
 		return nil, err
 	}
 	made := make([]Instance, len(randoms))
+	g := Instance{Givens: make(Grid, classicCells)}.geometry()
 	for {
 		var missing []int
 		var sources []*rand.Rand
@@ -81,24 +83,9 @@ func generateMany(ctx context.Context, r cluesat.Recipe, randoms []*rand.Rand) (
 			return nil, err
 		}
 		for k, puzzle := range puzzles {
-			if o.level == 0 || grade.Of((*[classicCells]uint8)(puzzle)) == o.level {
+			if !o.graded || g.Of(puzzle) == o.level {
 				made[missing[k]].Givens = puzzle
 			}
 		}
 	}
-}
-
-// sample keeps about as many cells of a full grid as make it unique, and
-// sometimes spoils one.
-func sample(random *rand.Rand) string {
-	size := [...]struct{ side, givens int }{{4, 2}, {4, 4}, {6, 13}, {8, 28}, {9, 34}, {9, 38}, {12, 76}}[random.IntN(7)]
-	s, _ := shape.Of(size.side)
-	g := Grid(setter.Full(s, random))
-	for _, cell := range random.Perm(len(g))[size.givens:] {
-		g[cell] = 0
-	}
-	if random.IntN(3) == 0 {
-		g[random.IntN(len(g))] = uint8(1 + random.IntN(size.side))
-	}
-	return spell(Instance{Givens: g})
 }

@@ -3,7 +3,6 @@ package sudoku
 import (
 	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
-	"github.com/cluesat/cluesat/sat"
 )
 
 // digitName names the answer: the cells' digits, row by row.
@@ -20,19 +19,20 @@ func model(b *encode.Builder, in Instance) {
 			b.Clue(fact(in, digitName, cell, int(digit)), func() { b.Clause(cells[cell].Is(int(digit))) })
 		}
 	}
-	houses := in.Givens.shape().Houses()
-	for kind := range 3 {
-		b.Rule("each "+houseKind(kind)+" holds each digit once", func() {
-			places := make([]sat.Lit, side)
-			for _, house := range houses[kind*side:][:side] {
-				for digit := 1; digit <= side; digit++ {
-					for i, cell := range house {
-						places[i] = cells[cell].Is(digit)
-					}
-					b.ExactlyOne(places...)
+	for kind, houses := range in.houses() {
+		b.Rule("each "+in.houseKind(kind)+" holds each digit once", func() {
+			var digits []encode.Int
+			for _, house := range houses {
+				digits = digits[:0]
+				for _, cell := range house {
+					digits = append(digits, cells[cell])
 				}
+				b.AllDifferent(digits...)
 			}
 		})
+	}
+	if in.rules != nil {
+		in.rules.Post(b, cells)
 	}
 }
 

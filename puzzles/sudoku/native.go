@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/bands"
@@ -13,15 +14,54 @@ import (
 
 func native(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Grid, error] {
 	return func(yield func(Grid, error) bool) {
-		err := search(ctx, in.Givens, func(g []uint8) bool { return yield(slices.Clone(g), nil) })
+		err := in.search(ctx, func(g []uint8) bool { return yield(slices.Clone(g), nil) })
 		if err != nil {
 			yield(nil, err)
 		}
 	}
 }
 
-// search calls found with each solution, in a grid that it reuses, until found
-// returns false. Plain backtracking is enough for the smallest sizes; 9×9 has
+// route spares a variant its try on a formula, which takes longer to build than most take to solve.
+func route(in Instance) cluesat.Engine {
+	if in.rules != nil {
+		return cluesat.Native
+	}
+	return cluesat.Auto
+}
+
+// admit refuses a puzzle that may have rules which were not read, unless the others make it unique.
+func admit(ctx context.Context, in Instance) error {
+	if in.rules == nil || len(in.rules.Unread) == 0 {
+		return nil
+	}
+	count, _, err := in.tally(ctx, 2)
+	if err == nil && count != 1 {
+		err = cluesat.Usagef("the rules that were read leave %s, so the puzzle depends on what was not: %s",
+			[...]string{0: "no solution", 2: "several solutions"}[count], strings.Join(in.rules.Unread, ", "))
+	}
+	return err
+}
+
+// tally counts the solutions up to a limit, unless that is 0, and returns the first.
+func (in Instance) tally(ctx context.Context, limit int) (count int, first Grid, err error) {
+	err = in.search(ctx, func(g []uint8) bool {
+		if count++; count == 1 {
+			first = slices.Clone(g)
+		}
+		return count != limit
+	})
+	return count, first, err
+}
+
+// search calls found with each solution, in a grid that it reuses, until found returns false.
+func (in Instance) search(ctx context.Context, found func([]uint8) bool) error {
+	if in.rules != nil {
+		return in.rules.Problem(in.Givens).Solve(ctx, found)
+	}
+	return search(ctx, in.Givens, found)
+}
+
+// search is for the classic rules. Plain backtracking is enough for the smallest sizes; 9×9 has
 // bitboards, and the other sizes need clause learning.
 func search(ctx context.Context, givens Grid, found func([]uint8) bool) error {
 	switch s := givens.shape(); {

@@ -17,13 +17,15 @@ type workspace struct {
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
-// solveBatch solves the 9×9 puzzles side by side, and any others one by one.
+func (in *Instance) suitsBands() bool { return len(in.Givens) == classicCells && in.rules == nil }
+
+// solveBatch solves the classic 9×9 puzzles side by side, and any others one by one.
 func solveBatch(ctx context.Context, instances []Instance, limit int, tallies []cluesat.Tally[Grid]) error {
 	w := workspaces.Get().(*workspace)
 	defer workspaces.Put(w)
 	w.puzzles = w.puzzles[:0]
 	for _, in := range instances {
-		if len(in.Givens) == classicCells {
+		if in.suitsBands() {
 			w.puzzles = append(w.puzzles, bands.Grid(in.Givens))
 		}
 	}
@@ -34,13 +36,8 @@ func solveBatch(ctx context.Context, instances []Instance, limit int, tallies []
 	for i := 0; i < len(instances) && err == nil; i++ {
 		tally := &tallies[i]
 		tally.Count, tally.First = 0, tally.First[:0]
-		if len(instances[i].Givens) != classicCells {
-			err = search(ctx, instances[i].Givens, func(g []uint8) bool {
-				if tally.Count++; tally.Count == 1 {
-					tally.First = append(tally.First, g...)
-				}
-				return tally.Count != limit
-			})
+		if !instances[i].suitsBands() {
+			tally.Count, tally.First, err = instances[i].tally(ctx, limit)
 			continue
 		}
 		if tally.Count = int(results[0].Count); tally.Count > 0 {

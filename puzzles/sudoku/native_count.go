@@ -22,16 +22,16 @@ const (
 // total counts the solutions of a grid up to 9×9 in pieces, and only one of
 // those that differ just by swapping digits which no given has.
 func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
+	if w.Share.Whole() && in.rules != nil {
+		count, _, err := in.tally(ctx, 0)
+		return big.NewInt(int64(count)), err
+	}
 	if !w.Share.Whole() || len(in.Givens) > classicCells {
 		return nil, errors.ErrUnsupported
 	}
-	var count int64
-	err := search(ctx, in.Givens, func([]uint8) bool {
-		count++
-		return count < fewSolutions
-	})
+	count, _, err := in.tally(ctx, fewSolutions)
 	if err != nil || count < fewSolutions {
-		return big.NewInt(count), err
+		return big.NewInt(int64(count)), err
 	}
 	absent := absentDigits(in.Givens)
 	pieces := split(placeInOrder(in.Givens, absent, 0))

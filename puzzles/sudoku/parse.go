@@ -8,6 +8,7 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/table"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/variant"
 )
 
 // A form is one way of writing a puzzle. It looks ahead, and either declines
@@ -19,6 +20,9 @@ func forms() []form {
 	return []form{readJSON, readXML, readLink, readHoDoKu, readLine, readRows}
 }
 
+// variantForms are those that can hold more rules. They are tried first.
+func variantForms() []form { return []form{readAddress, readFPuzzles, readTyped} }
+
 // parse reads a puzzle in the first form that takes it, after any headings.
 func parse(s *puzzlekit.Scanner) (Instance, error) {
 	s.Resume()
@@ -28,6 +32,13 @@ func parse(s *puzzlekit.Scanner) (Instance, error) {
 		line, ok := peekLine(s, 0)
 		if !ok {
 			return Instance{}, s.Errorf("a grid should follow")
+		}
+		for _, read := range variantForms() {
+			if in, ok, err := read(s); ok && (err != nil || in.rules != nil) {
+				return in, err
+			} else if ok {
+				return in, vetSurroundings(s, headings, nil)
+			}
 		}
 		for _, read := range forms() {
 			if in, ok, err := read(s); ok {
@@ -56,17 +67,21 @@ func readRows(s *puzzlekit.Scanner) (in Instance, ok bool, err error) {
 func rowReader(s *puzzlekit.Scanner) *table.Reader {
 	return &table.Reader{
 		Scanner: s,
-		Ends:    func(line puzzlekit.Span) bool { return holdsGrid(line) || isHeading(line) },
+		Ends:    func(line puzzlekit.Span) bool { return holdsGrid(line) || isHeading(line) || variant.IsRule(line) },
 		Clashes: func(cells []puzzlekit.Span) bool {
 			in, _, err := digitsOf(cells)
-			return err != nil || validate(in) == nil && repeat(in.Givens) != ""
+			return err != nil || validate(in) == nil && cause(in) != ""
 		},
 	}
 }
 
 // parseAnswer reads a grid in any form that a puzzle may have.
-func parseAnswer(s *puzzlekit.Scanner, _ Instance) (Grid, error) {
-	answer, err := parse(s)
+func parseAnswer(s *puzzlekit.Scanner, in Instance) (Grid, error) {
+	read := parse
+	if _, boxed := shape.Of(in.Givens.Side()); !boxed {
+		read = func(s *puzzlekit.Scanner) (Instance, error) { return readGridFirst(s, new(variant.Text)) }
+	}
+	answer, err := read(s)
 	return answer.Givens, err
 }
 
@@ -102,7 +117,10 @@ func skipSpacing(s *puzzlekit.Scanner) {
 
 func validate(in Instance) error {
 	g := in.Givens
-	if s, ok := shape.Of(g.Side()); !ok || s.Cells() != len(g) {
+	if in.rules != nil && len(g) != len(in.rules.Regions) {
+		return fmt.Errorf("there are %d cells, but the rules are for %d", len(g), len(in.rules.Regions))
+	}
+	if s, ok := shape.Of(g.Side()); in.rules == nil && (!ok || s.Cells() != len(g)) {
 		return fmt.Errorf("%d cells make no grid: %s", len(g), table.SideRule)
 	}
 	if most := slices.Max(g); int(most) > g.Side() {

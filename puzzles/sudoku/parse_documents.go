@@ -123,6 +123,11 @@ func (f *finds) read(s *puzzlekit.Scanner, at puzzlekit.Span, kind string, err e
 		lines = lines[1:]
 	}
 	s.Unread(lines...)
+	if _, rules := splitLine(lines[0]); rules.Text != "" {
+		if in, ok, err := readTyped(s); ok {
+			return in, true, err
+		}
+	}
 	in, err := readGridLine(s)
 	return in, true, err
 }

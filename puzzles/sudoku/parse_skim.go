@@ -28,7 +28,7 @@ var symbolKinds = [256]uint8{
 // with some empty, and beside it nothing that needs a closer look. It allocates
 // nothing if in has room.
 func skim(s *puzzlekit.Scanner, line []byte, in *Instance) bool {
-	in.Givens = slices.Grow(in.Givens[:0], classicCells)[:classicCells]
+	in.Givens, in.rules = slices.Grow(in.Givens[:0], classicCells)[:classicCells], nil
 	givens := (*[classicCells]uint8)(in.Givens)
 	var digits, solution [classicCells]uint8
 	var unknown []byte

@@ -9,6 +9,7 @@ import (
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/table"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/tree"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/variant"
 )
 
 // finds are what a document holds.
@@ -26,23 +27,25 @@ func gridsIn(root tree.Node) *finds {
 
 // search takes the grids among a node's children, and then looks deeper. A word
 // that tells of a variant goes for everything beside and below it.
-func (f *finds) search(n tree.Node, variant string) {
+func (f *finds) search(n tree.Node, rules string) {
 	grids := make([]string, len(n.Children))
 	for i, child := range n.Children {
 		grids[i] = f.gridText(child)
-		variant = cmp.Or(variant, variantIn(child, grids[i]))
+		if words := variantIn(child, grids[i]); !strings.Contains(rules, words) && !strings.Contains(rules, "variant") {
+			rules += " " + words
+		}
 	}
 	for i, child := range n.Children {
 		before := len(f.lines)
 		switch grid := grids[i]; {
 		case grid == "":
-			f.search(child, variant)
+			f.search(child, rules)
 			if len(f.lines) == before && child.Name != "" && !isHarmless([]byte(child.Name)) {
 				f.passedOver = cmp.Or(f.passedOver, child.Name)
 			}
 		case child.Name != "" && isBeside(grid, grids):
 		default:
-			f.lines = append(f.lines, strings.TrimSpace(grid+" "+variant))
+			f.lines = append(f.lines, grid+rules)
 		}
 	}
 }
@@ -67,19 +70,26 @@ func cellsIn(grid string) []puzzlekit.Span {
 
 func isEmptyCell(cell puzzlekit.Span) bool { return table.IsBlank(cell.Text) }
 
-// variantIn returns a word for the variant that a node tells of, or "".
+// variantIn returns words for the variant that a node tells of, or "". They are a
+// rule of the typed form only if the node is no more than that rule.
 func variantIn(n tree.Node, grid string) string {
 	switch text := strings.ToLower(n.Text); {
 	case grid != "" && isRegionMap(cellsIn(grid)):
-		return "regions"
+		return "jigsaw"
 	case len(n.Children) == 0 && slices.Contains([]string{"", "false", "0", "none", "classic", "standard", "normal"}, text):
 		return ""
+	case variant.IsSwitch(text) && !slices.Contains([]string{"name", "title"}, strings.ToLower(n.Name)):
+		return text
+	case variant.IsSwitch(n.Name) && text == "true":
+		return n.Name
 	case grid == "" && headsVariant(puzzlekit.Span{Text: text}):
-		return namedVariant(text)
+		return namedVariant(text) + " variant"
 	case slices.Contains([]string{"rules", "constraints", "boxes", "shape"}, strings.ToLower(n.Name)):
 		return "variant"
+	case namedVariant(n.Name) != "":
+		return namedVariant(n.Name) + " variant"
 	}
-	return namedVariant(n.Name)
+	return ""
 }
 
 // gridText returns a node as a line for readLine, if it is meant as a grid: a

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
-	"github.com/cluesat/cluesat/puzzles/sudoku/internal/grade"
 )
 
 var must = puzzletest.For(Puzzle)
@@ -69,6 +69,9 @@ func TestCountingInPiecesMatchesListing(t *testing.T) {
 func TestAcceleratorsMatchBacktracking(t *testing.T) {
 	for seed := range uint64(200) {
 		in, err := Puzzle.ParseString(sample(rand.New(rand.NewPCG(seed, 1))))
+		if in.rules != nil {
+			continue
+		}
 		var fast, plain []string
 		err = errors.Join(err,
 			search(t.Context(), in.Givens, func(g []uint8) bool { fast = append(fast, string(g)); return true }),
@@ -121,7 +124,7 @@ func TestQuickVerdictMatchesTheRules(t *testing.T) {
 			other := []int{cell/3*3 + a%3, cell/27*27 + a%3*9 + cell%9}[b%2]
 			answer[cell], answer[other] = answer[other], answer[cell]
 		}
-		want := slices.Min(answer) > 0 && slices.Max(answer) <= 9 && repeat(answer) == ""
+		want := slices.Min(answer) > 0 && slices.Max(answer) <= 9 && Instance{Givens: givens}.repeat(answer) == ""
 		for cell, given := range givens {
 			want = want && (given == 0 || given == answer[cell])
 		}
@@ -140,9 +143,9 @@ func TestBadInstancesAreRefused(t *testing.T) {
 }
 
 func TestGenerateHonoursTheDifficulty(t *testing.T) {
-	for name, want := range map[string]grade.Level{"easy": grade.Easy, "medium": grade.Medium, "Hard": grade.Hard, "expert": grade.Expert} {
+	for name, want := range map[string]play.Level{"easy": play.Easy, "medium": play.Medium, "Hard": play.Hard, "expert": play.Expert} {
 		in, err := generate(t.Context(), cluesat.Recipe{Rand: rand.New(rand.NewPCG(1, 1)), Flags: map[string]string{"difficulty": name}})
-		if err != nil || grade.Of((*[classicCells]uint8)(in.Givens)) != want {
+		if err != nil || in.geometry().Of(in.Givens) != want {
 			t.Errorf("%s: %v (%v)", name, in, err)
 		}
 	}

@@ -1,57 +1,55 @@
-// Package grade rates a 9×9 sudoku by the techniques that a person needs.
+// Package grade solves a sudoku by the techniques that a person uses, to rate it
+// and to name its next step.
 package grade
 
 import (
 	"math/bits"
 	"slices"
-	"sync"
 
-	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
+	"github.com/cluesat/cluesat/play"
 )
 
-// A Level is the hardest kind of technique that a puzzle needs.
-type Level int
-
-// The levels, each of which includes the techniques of those before it.
-const (
-	Easy   Level = iota + 1 // naked and hidden singles
-	Medium                  // locked candidates, naked and hidden pairs
-	Hard                    // triples, quads, X-wing, swordfish, jellyfish, XY-wing
-	Expert                  // more than these: chains, or trial and error
-)
-
-// Of rates a puzzle that has one solution, with 0 for an empty cell.
-func Of(puzzle *[81]uint8) Level {
-	m := pencil(puzzle)
-	level := Easy
-	for m.unsolved > 0 {
-		switch {
-		case m.singles():
-		case m.lockedCandidates(), m.subsets(2):
-			level = max(level, Medium)
-		case m.xyWing(), m.fish(2), m.subsets(3), m.fish(3), m.subsets(4), m.fish(4):
-			level = Hard
-		default:
-			return Expert
-		}
+// Of rates a puzzle by the hardest technique that it needs, with 0 for an empty
+// cell. Any level below Expert proves that it has at most one solution.
+func (g *Geometry) Of(puzzle []uint8) play.Level {
+	m := g.pencil(puzzle)
+	level := play.Beginner
+	for m.unsolved > 0 && level < play.Expert {
+		level = max(level, m.advance(play.Hard))
 	}
 	return level
 }
 
-// marks are a person's pencil marks. Each technique is a method that reports
-// whether it changed them.
+// Forces reports whether the techniques up to a level can fill in a cell.
+func (g *Geometry) Forces(puzzle []uint8, cell int, most play.Level) bool {
+	m := g.pencil(puzzle)
+	for m.digits[cell] != 0 && m.advance(most) <= most {
+	}
+	return m.digits[cell] == 0
+}
+
+// Remaining counts the pencil marks that the techniques up to a level leave.
+func (g *Geometry) Remaining(puzzle []uint8, most play.Level) (n int) {
+	m := g.pencil(puzzle)
+	for m.unsolved > 0 && m.advance(most) <= most {
+	}
+	for _, digits := range m.digits {
+		n += count(digits)
+	}
+	return n
+}
+
+// marks are a person's pencil marks.
 type marks struct {
-	*geometry
-	digits   [81]uint16 // each cell's candidates; a solved cell has none
+	*Geometry
+	digits   []uint64 // each cell's candidates, with bit 0 for 1; a solved cell has none
 	unsolved int
+	moves    []move // the eliminations so far
 }
 
 // pencil marks the digits that the givens leave in each cell.
-func pencil(puzzle *[81]uint8) marks {
-	m := marks{geometry: sharedGeometry(), unsolved: 81}
-	for cell := range m.digits {
-		m.digits[cell] = 1<<9 - 1
-	}
+func (g *Geometry) pencil(puzzle []uint8) *marks {
+	m := &marks{Geometry: g, digits: slices.Repeat([]uint64{1<<g.side - 1}, len(puzzle)), unsolved: len(puzzle)}
 	for cell, digit := range puzzle {
 		if digit != 0 {
 			m.place(cell, 1<<(digit-1))
@@ -60,7 +58,7 @@ func pencil(puzzle *[81]uint8) marks {
 	return m
 }
 
-func (m *marks) place(cell int, digit uint16) {
+func (m *marks) place(cell int, digit uint64) {
 	m.digits[cell] = 0
 	m.unsolved--
 	for _, peer := range m.peers[cell] {
@@ -68,32 +66,78 @@ func (m *marks) place(cell int, digit uint16) {
 	}
 }
 
-// erase removes candidates from a cell, and reports whether it had any of them.
-func (m *marks) erase(cell int, digits uint16) bool {
-	had := m.digits[cell]&digits != 0
-	m.digits[cell] &^= digits
-	return had
+// advance uses the simplest technique that changes the marks, and returns its
+// level. It returns Expert if there is none up to the given level.
+func (m *marks) advance(most play.Level) play.Level {
+	for _, level := range [...]play.Level{play.Beginner, play.Easy} {
+		before := m.unsolved
+		if level <= most {
+			m.singles(level, func(s single) { m.place(s.cell, s.digit) })
+		}
+		if m.unsolved < before {
+			return level
+		}
+	}
+	return m.eliminate(most)
 }
 
-func count(set uint16) int { return bits.OnesCount16(set) }
-
-type geometry struct {
-	houses [][]int // rows, columns, boxes
-	peers  [81][]int
-	sees   [81][81]bool
+// eliminate is advance for the techniques that only rub out marks.
+func (m *marks) eliminate(most play.Level) play.Level {
+	before := len(m.moves)
+	for _, technique := range [...]struct {
+		level play.Level
+		apply func(*marks, int)
+		size  int
+	}{
+		{play.Medium, (*marks).lockedCandidates, 0}, {play.Medium, (*marks).subsets, 2},
+		{play.Hard, (*marks).subsets, 3}, {play.Hard, (*marks).fish, 2}, {play.Hard, (*marks).xyWing, 0},
+		{play.Hard, (*marks).fish, 3}, {play.Hard, (*marks).subsets, 4}, {play.Hard, (*marks).fish, 4},
+	} {
+		if technique.level > most {
+			break
+		}
+		if technique.apply(m, technique.size); len(m.moves) > before {
+			return technique.level
+		}
+	}
+	return play.Expert
 }
 
-var sharedGeometry = sync.OnceValue(func() *geometry {
-	g := &geometry{houses: shape.Classic().Houses()}
-	for _, house := range g.houses {
-		for _, cell := range house {
-			for _, other := range house {
-				if other != cell && !slices.Contains(g.peers[cell], other) {
-					g.peers[cell] = append(g.peers[cell], other)
-					g.sees[cell][other] = true
-				}
+// A single is a cell whose digit is plain from the marks.
+type single struct {
+	cell  int
+	digit uint64
+	house *House // where the digit has no other place, or nil if the cell has no other digit
+	last  bool   // whether the cell is the only empty one there
+}
+
+// singles finds those of one level. A beginner sees a house's last empty cell and
+// a digit's last place in a box. The next level has its last place in any house,
+// and a cell's last digit.
+func (m *marks) singles(level play.Level, found func(single)) {
+	for i := range m.houses {
+		house := &m.houses[i]
+		var once, twice uint64
+		empty := 0
+		for _, cell := range house.Cells {
+			twice |= once & m.digits[cell]
+			once |= m.digits[cell]
+			empty += min(count(m.digits[cell]), 1)
+		}
+		if plain := empty == 1 || house.IsBox; once == twice || plain != (level == play.Beginner) {
+			continue
+		}
+		for _, cell := range house.Cells {
+			if hidden := m.digits[cell] &^ twice; count(hidden) == 1 {
+				found(single{cell, hidden, house, empty == 1})
 			}
 		}
 	}
-	return g
-})
+	for cell := 0; cell < len(m.digits) && level == play.Easy; cell++ {
+		if count(m.digits[cell]) == 1 {
+			found(single{cell: cell, digit: m.digits[cell]})
+		}
+	}
+}
+
+func count(set uint64) int { return bits.OnesCount64(set) }

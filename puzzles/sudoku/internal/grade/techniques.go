@@ -1,93 +1,133 @@
 package grade
 
-import "math/bits"
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+)
 
-// singles fills each cell that has one candidate, or a digit's last place in a house.
-func (m *marks) singles() (progress bool) {
-	for _, house := range m.houses {
-		var once, twice uint16
-		for _, cell := range house {
-			twice |= once & m.digits[cell]
-			once |= m.digits[cell]
-		}
-		for _, cell := range house {
-			digits := m.digits[cell]
-			if hidden := digits &^ twice; hidden != 0 {
-				digits = hidden
-			}
-			if count(digits) == 1 {
-				m.place(cell, digits)
-				progress = true
-			}
-		}
-	}
-	return progress
+// A patch is some digits in some cells.
+type patch struct {
+	cells  []int
+	digits uint64
 }
 
-// lockedCandidates finds the digits that a house has only in one aligned triple
-// of cells, and erases them from the other cells that see the whole triple.
-func (m *marks) lockedCandidates() (progress bool) {
-	lock := func(house []int, i, j, k int) {
-		a, b, c := house[i], house[j], house[k]
-		locked := m.digits[a] | m.digits[b] | m.digits[c]
-		for _, cell := range house {
-			if cell != a && cell != b && cell != c {
-				locked &^= m.digits[cell]
-			}
-		}
-		for _, cell := range m.peers[a] {
-			if locked != 0 && m.sees[b][cell] && m.sees[c][cell] {
-				progress = m.erase(cell, locked) || progress
-			}
+// A move is one use of a technique that rubs out marks.
+type move struct {
+	technique string
+	finding   func() string
+	pattern   []int   // the cells that show it
+	needs     []patch // marks that must be gone for it to hold
+	erased    []patch // each of one cell
+}
+
+// has reports whether any of a patch's marks are left.
+func (m *marks) has(p patch) bool { return m.union(p.cells)&p.digits != 0 }
+
+func (m *marks) union(cells []int) (digits uint64) {
+	for _, cell := range cells {
+		digits |= m.digits[cell]
+	}
+	return digits
+}
+
+// play rubs out a patch, and records the move that allows it.
+func (m *marks) play(target patch, mv move) {
+	for i, cell := range target.cells {
+		if gone := m.digits[cell] & target.digits; gone != 0 {
+			mv.erased = append(mv.erased, patch{target.cells[i : i+1], gone})
+			m.digits[cell] &^= gone
 		}
 	}
-	for h, house := range m.houses {
-		for i := range 3 {
-			lock(house, 3*i, 3*i+1, 3*i+2)
-			if isBox := h >= 18; isBox {
-				lock(house, i, i+3, i+6)
-			}
+	m.moves = append(m.moves, mv)
+}
+
+// lockedCandidates finds a digit that one house has only where it meets another.
+func (m *marks) lockedCandidates(int) {
+	for _, o := range m.overlaps {
+		for locked := m.union(o.shared) & m.union(o.other) &^ m.union(o.baseOnly); locked != 0; locked &= locked - 1 {
+			digit := locked & -locked
+			m.play(patch{o.other, digit}, move{
+				technique: "locked candidates",
+				finding: func() string {
+					return fmt.Sprintf("the %s of %s must be in %s", digitNames(digit), o.base.Name, o.cover.Name)
+				},
+				pattern: m.holding(o.shared, digit),
+				needs:   []patch{{o.baseOnly, digit}},
+			})
 		}
 	}
-	return progress
+}
+
+func (m *marks) holding(cells []int, digits uint64) []int {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return m.digits[cell]&digits == 0 })
 }
 
 // subsets finds, in some house, k cells with only k digits between them (a
 // naked subset) or k digits with only k cells (a hidden one).
-func (m *marks) subsets(k int) (progress bool) {
+func (m *marks) subsets(k int) {
+	name := [...]string{2: "pair", "triple", "quad"}[k]
+	options := make([]uint64, m.side)
 	for _, house := range m.houses {
-		var cellDigits matching
-		for i, cell := range house {
-			cellDigits[i] = m.digits[cell]
+		for i, cell := range house.Cells {
+			options[i] = m.digits[cell]
 		}
-		for i, digits := range cellDigits.reduce(k) {
-			progress = m.erase(house[i], ^digits) || progress
-		}
+		pigeonholes(options, k, func(places, digits uint64) {
+			cells, others := pick(house.Cells, places), pick(house.Cells, ^places)
+			finding := func() string {
+				return fmt.Sprintf("%s take the %s of %s", m.cellNames(cells), digitNames(digits), house.Name)
+			}
+			if target := (patch{others, digits}); m.has(target) {
+				m.play(target, move{technique: "naked " + name, finding: finding, pattern: cells, needs: []patch{{cells, ^digits}}})
+			}
+		})
+		pigeonholes(transposed(options), k, func(digits, places uint64) {
+			cells, others := pick(house.Cells, places), pick(house.Cells, ^places)
+			finding := func() string {
+				return fmt.Sprintf("%s has room for %s only at %s", house.Name, digitNames(digits), m.cellNames(cells))
+			}
+			if target := (patch{cells, ^digits}); m.has(target) {
+				m.play(target, move{technique: "hidden " + name, finding: finding, pattern: cells, needs: []patch{{others, digits}}})
+			}
+		})
 	}
-	return progress
 }
 
-// fish finds, for some digit, k rows that have it in only k columns, or the
-// reverse. Two make an X-wing, three a swordfish and four a jellyfish.
-func (m *marks) fish(k int) (progress bool) {
-	for digit := range 9 {
-		var rowColumns matching
-		for cell, digits := range m.digits {
-			rowColumns[cell/9] |= digits >> digit & 1 << (cell % 9)
-		}
-		rowColumns = rowColumns.reduce(k)
-		for cell := range m.digits {
-			if rowColumns[cell/9]>>(cell%9)&1 == 0 {
-				progress = m.erase(cell, 1<<digit) || progress
+// fish finds, for some digit, k rows that have it in only k columns, or the reverse.
+func (m *marks) fish(k int) {
+	name := [...]string{2: "X-wing", "swordfish", "jellyfish"}[k]
+	for digit := uint64(1); digit < 1<<m.side; digit <<= 1 {
+		for way, nouns := range [...][2]string{{"rows", "columns"}, {"columns", "rows"}} {
+			lines, options := m.houses[way*m.side:][:m.side], make([]uint64, m.side)
+			for i, line := range lines {
+				for j, cell := range line.Cells {
+					options[i] |= min(m.digits[cell]&digit, 1) << j
+				}
 			}
+			pigeonholes(options, k, func(bases, covers uint64) {
+				finding := func() string {
+					return fmt.Sprintf("%s %s have %s only in %s %s", nouns[0], digitNames(bases), digitNames(digit), nouns[1], digitNames(covers))
+				}
+				if target := (patch{crossings(lines, ^bases, covers), digit}); m.has(target) {
+					pattern, outside := m.holding(crossings(lines, bases, covers), digit), crossings(lines, bases, ^covers)
+					m.play(target, move{technique: name, finding: finding, pattern: pattern, needs: []patch{{outside, digit}}})
+				}
+			})
 		}
 	}
-	return progress
+}
+
+// crossings returns the cells at some positions of some lines.
+func crossings(lines []House, which, positions uint64) (cells []int) {
+	for _, line := range pick(lines, which) {
+		cells = append(cells, pick(line.Cells, positions)...)
+	}
+	return cells
 }
 
 // xyWing finds a cell XY that sees cells XZ and YZ. One of those two is Z, so no
 // cell that sees both can be.
-func (m *marks) xyWing() (progress bool) {
+func (m *marks) xyWing(int) {
 	for pivot, xy := range m.digits {
 		if count(xy) != 2 {
 			continue
@@ -98,54 +138,62 @@ func (m *marks) xyWing() (progress bool) {
 				continue
 			}
 			for _, b := range m.peers[pivot] {
-				if m.digits[b] != xy^xz {
-					continue
-				}
-				for _, cell := range m.peers[a] {
-					progress = m.sees[b][cell] && m.erase(cell, xz&^xy) || progress
+				if m.digits[b] == xy^xz {
+					m.playWing([]int{pivot, a, b}, xy, xz)
 				}
 			}
 		}
 	}
-	return progress
 }
 
-// A matching lists the partners that each of nine things may take, where no two
-// can take the same: cells and digits, or rows and columns.
-type matching [9]uint16
-
-// reduce applies the pigeonhole rule for sets of k, from both sides.
-func (m matching) reduce(k int) matching {
-	for range 2 {
-		m.claim(k, 0, 0, 0)
-		m = m.transposed()
+func (m *marks) playWing(cells []int, xy, xz uint64) {
+	z := xz &^ xy
+	target := patch{slices.DeleteFunc(slices.Clone(m.peers[cells[1]]), func(cell int) bool { return !m.sees(cells[2], cell) }), z}
+	finding := func() string {
+		return fmt.Sprintf("whichever of %s is at %s, one of %s is %s", digitNames(xy), m.cellNames(cells[:1]), m.cellNames(cells[1:]), digitNames(z))
 	}
-	return m
+	if m.has(target) {
+		needs := []patch{{cells[:1], ^xy}, {cells[1:2], ^xz}, {cells[2:], ^(xy ^ xz)}}
+		m.play(target, move{technique: "XY-wing", finding: finding, pattern: cells, needs: needs})
+	}
 }
 
-// claim extends a set of things from next on to k of them. If these have only k
-// partners between them, no other thing can have those.
-func (m *matching) claim(k, next int, things, partners uint16) {
-	if count(things) == k {
-		for i := range m {
-			if things>>i&1 == 0 {
-				m[i] &^= partners
+// pigeonholes finds k things that have only k options between them, where some
+// other thing has one of those too. No two things can take the same option.
+func pigeonholes(options []uint64, k int, found func(things, taken uint64)) {
+	var extend func(next int, things, taken uint64)
+	extend = func(next int, things, taken uint64) {
+		for i := next; i < len(options) && count(things) < k; i++ {
+			if options[i] != 0 && count(taken|options[i]) <= k {
+				extend(i+1, things|1<<i, taken|options[i])
 			}
 		}
-		return
-	}
-	for i := next; i < len(m); i++ {
-		if m[i] != 0 && count(partners|m[i]) <= k {
-			m.claim(k, i+1, things|1<<i, partners|m[i])
+		for i := 0; i < len(options) && count(things) == k; i++ {
+			if things>>i&1 == 0 && options[i]&taken != 0 {
+				found(things, taken)
+				return
+			}
 		}
 	}
+	extend(0, 0, 0)
 }
 
-func (m matching) transposed() (t matching) {
-	for i, partners := range m {
-		for ; partners != 0; partners &= partners - 1 {
-			t[bits.TrailingZeros16(partners)] |= 1 << i
+func transposed(options []uint64) []uint64 {
+	things := make([]uint64, len(options))
+	for i, set := range options {
+		for ; set != 0; set &= set - 1 {
+			things[bits.TrailingZeros64(set)] |= 1 << i
 		}
 	}
-	return t
+	return things
+}
+
+// pick returns the items whose positions are in a set.
+func pick[T any](items []T, positions uint64) (picked []T) {
+	for i, item := range items {
+		if positions>>i&1 != 0 {
+			picked = append(picked, item)
+		}
+	}
+	return picked
 }
