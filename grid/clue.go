@@ -42,6 +42,9 @@ type Kind struct {
 	// Signs, unless empty, holds the characters of which each clue ends in one.
 	Signs string
 
+	// Also has other ways to type the signs, as words such as "*x", where * is read as x.
+	Also string
+
 	// Least and Most bound its numbers. If Most is 0 it has none.
 	Least, Most int
 

@@ -35,7 +35,7 @@ func (k *Kind) read(at Place, text string) (Clue, bool) {
 	c := Clue{At: at}
 	if k.Signs != "" {
 		sign, size := utf8.DecodeLastRuneInString(text)
-		c.Sign, text = sign, text[:len(text)-size]
+		c.Sign, text = k.usual(sign), text[:len(text)-size]
 	}
 	if k.Most == 0 {
 		return c, text == ""
@@ -59,6 +59,16 @@ func (k *Kind) read(at Place, text string) (Clue, bool) {
 		}
 	}
 	return c, true
+}
+
+// usual returns the sign that a typed character stands for.
+func (k *Kind) usual(typed rune) rune {
+	for word := range strings.FieldsSeq(k.Also) {
+		if pair := []rune(word); pair[0] == typed {
+			return pair[1]
+		}
+	}
+	return typed
 }
 
 // readClue reads the text in a place as a clue of any of the genre's kinds.

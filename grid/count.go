@@ -82,6 +82,26 @@ func EachWay(demand func(Direction) Constraint) Constraint {
 	return All(demand(Up), demand(Right), demand(Down), demand(Left))
 }
 
+// Any demands what one of the constraints does, or more.
+func Any(constraints ...Constraint) Constraint {
+	if slices.ContainsFunc(constraints, func(c Constraint) bool { return c.Post == nil }) {
+		return Constraint{}
+	}
+	return Constraint{
+		Places: All(constraints...).Places,
+		Post: func(m *Model) {
+			chosen := m.Bools(len(constraints))
+			m.Clause(chosen...)
+			for i, c := range constraints {
+				m.When(chosen[i], func() { c.Post(m) })
+			}
+		},
+		Judge: func(m *Marks) bool {
+			return slices.ContainsFunc(constraints, func(c Constraint) bool { return c.Judge(m) })
+		},
+	}
+}
+
 // All demands what each of the constraints does.
 func All(constraints ...Constraint) Constraint {
 	constraints = slices.DeleteFunc(slices.Clone(constraints), func(c Constraint) bool { return c.Post == nil })

@@ -19,6 +19,9 @@ type Genre struct {
 	Cells Alphabet
 	Edges Stroke
 
+	// Square says that a board has as many rows as columns.
+	Square bool
+
 	// Rooms says whether walls are printed, and Clues what else is.
 	Rooms   bool
 	Clues   []Kind

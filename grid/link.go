@@ -30,6 +30,9 @@ func Tatham(game string, parts ...Part) Link { return Link{true, []string{game},
 
 func (l Link) layout(b *Board) func(*link.Body) {
 	return func(body *link.Body) {
+		if b.Genre.Square {
+			body.Square()
+		}
 		for _, part := range l.parts {
 			part(b, body)
 		}

@@ -6,12 +6,12 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 )
 
-// The marks that many genres share. An object is 1 and its absence is Empty; a
-// digit, or a count of bridges, is itself.
+// The marks that many genres share. A digit, or a count of bridges, is itself.
 const (
 	Empty    = 0
 	Unshaded = 0
 	Shaded   = 1
+	Object   = 1
 	Line     = 1
 	Border   = 1
 )
@@ -23,6 +23,9 @@ type Mark struct {
 	Text   string // how it is typed
 	Dark   bool   // whether it hides ink, so that a clue over it is drawn in white
 	Draw   func(Pen)
+
+	// Join, if set, draws on the edge between two cells that both hold the mark.
+	Join func(Pen, Direction)
 }
 
 // An Alphabet returns the marks that the cells of a board can hold, in the order of their numbers.
@@ -64,9 +67,12 @@ func Objects(objects ...Mark) Alphabet {
 }
 
 // Digits lets each cell hold a digit from 1 to most.
-func Digits(most int) Alphabet {
+func Digits(most int) Alphabet { return DigitsFrom(1, most) }
+
+// DigitsFrom lets each cell hold a digit from least to most.
+func DigitsFrom(least, most int) Alphabet {
 	return func(*Board) (marks []Mark) {
-		for n := 1; n <= most; n++ {
+		for n := least; n <= most; n++ {
 			text := strconv.Itoa(n)
 			write := func(p Pen) { p.Write(text, 0.62, draw.Accent) }
 			marks = append(marks, Mark{Number: n, Words: text, Text: text, Draw: write})

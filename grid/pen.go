@@ -20,6 +20,11 @@ type Pen struct {
 // Off returns the point at some distance from the middle, in cells.
 func (p Pen) Off(x, y float64) draw.Point { return draw.Point{X: p.At.X + x, Y: p.At.Y + y} }
 
+// toward is Off for distances that are measured in a direction and across it.
+func (p Pen) toward(d Direction, forward, aside float64) draw.Point {
+	return p.Off(forward*float64(d.X)-aside*float64(d.Y), forward*float64(d.Y)+aside*float64(d.X))
+}
+
 // Moved returns the pen at some distance from the middle.
 func (p Pen) Moved(x, y float64) Pen { return Pen{p.Picture, p.Off(x, y), p.Ink} }
 
@@ -39,12 +44,9 @@ func (p Pen) Circle(radius float64, fill draw.Color) {
 
 // Arrow draws an arrow through the middle.
 func (p Pen) Arrow(d Direction, length float64) {
-	along := func(forward, aside float64) draw.Point {
-		return p.Off(forward*float64(d.X)-aside*float64(d.Y), forward*float64(d.Y)+aside*float64(d.X))
-	}
 	const head = 0.2
-	p.Line(0.05, p.Ink, along(-length/2, 0), along(length/2-head, 0))
-	p.Polygon(p.Ink, along(length/2, 0), along(length/2-head, head/2), along(length/2-head, -head/2))
+	p.Line(0.05, p.Ink, p.toward(d, -length/2, 0), p.toward(d, length/2-head, 0))
+	p.Polygon(p.Ink, p.toward(d, length/2, 0), p.toward(d, length/2-head, head/2), p.toward(d, length/2-head, -head/2))
 }
 
 // A Look draws a clue. It is given the clue's text, which is empty for a bare one.

@@ -55,7 +55,8 @@ func (p painter) paint() *draw.Picture {
 		dark = p.cellMarks()
 	}
 	p.rulings()
-	if p.marks != nil && p.Genre.Edges != 0 {
+	if p.marks != nil {
+		p.joins()
 		p.edgeMarks()
 	}
 	for _, c := range p.Clues() {
@@ -100,6 +101,20 @@ func (p painter) cellMarks() map[Place]bool {
 		}
 	}
 	return dark
+}
+
+// joins draws what lies between neighbours with the same mark.
+func (p painter) joins() {
+	for _, mark := range p.Board.marks() {
+		if mark.Join == nil {
+			continue
+		}
+		for _, edge := range p.Links() {
+			if from, to := edge.Cells(); p.marks.Is(from, mark.Number) && p.marks.Is(to, mark.Number) {
+				mark.Join(p.pen(edge), Direction{to.Y - edge.Y, to.X - edge.X})
+			}
+		}
+	}
 }
 
 // rulings draws the grid and the walls.

@@ -133,6 +133,9 @@ func (b *Board) Validate() error {
 	if err := admitSize(b.Width, b.Height); err != nil {
 		return err
 	}
+	if b.Genre.Square && b.Width != b.Height {
+		return fmt.Errorf("the board is %d by %d, but must be square", b.Width, b.Height)
+	}
 	for _, o := range b.Genre.Options {
 		if err := o.admit(o.All(b)); err != nil {
 			return err

@@ -76,7 +76,7 @@ func (r markReader) readPlace(p Place, field puzzlekit.Span) error {
 
 func (r markReader) cellMark(cell Place, text string) (mark int, ok bool) {
 	if text == "" || text == "." {
-		if r.Can(cell, Empty) && r.At(cell).open() {
+		if r.At(cell).open() && r.alphabet[0].Text == "." {
 			return Empty, true
 		}
 		return Unknown, true

@@ -43,15 +43,26 @@ func (g *Genre) randomBoard(r *rand.Rand) *Board {
 	if g.Sample != nil {
 		return g.Sample(g, r)
 	}
-	b := g.NewBoard(2+r.IntN(4), 2+r.IntN(3))
+	width, height := 2+r.IntN(4), 2+r.IntN(3)
+	if g.Square {
+		width = height
+	}
+	b := g.NewBoard(width, height)
 	for _, o := range g.Options {
-		o.Set(b, min(o.Least+r.IntN(3), o.Most))
+		var values []int
+		for values == nil || o.List && r.IntN(2) == 0 {
+			values = append(values, min(o.Least+r.IntN(3), o.Most))
+		}
+		o.Set(b, values...)
 	}
 	if g.Rooms {
-		b.SetRooms(b.randomRooms(r, 1+r.IntN(1+b.Width*b.Height/3)))
+		b.GrowRooms(r, 1+r.IntN(1+width*height/3))
 	}
 	return b
 }
+
+// GrowRooms parts the board into up to so many random rooms.
+func (b *Board) GrowRooms(r *rand.Rand, rooms int) { b.SetRooms(b.randomRooms(r, rooms)) }
 
 // randomRooms grows up to so many rooms from random cells, and returns each cell's.
 func (b *Board) randomRooms(r *rand.Rand, rooms int) []int {

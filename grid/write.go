@@ -111,7 +111,7 @@ func (w writer) cell(p Place) string {
 	switch i := slices.IndexFunc(w.alphabet, func(m Mark) bool { return m.Number == w.mark(p) }); {
 	case w.mark(p) == Unknown:
 		mark = undecided
-	case w.mark(p) != Empty && i >= 0:
+	case i >= 0 && w.alphabet[i].Text != ".":
 		mark = w.alphabet[i].Text
 	case clue == "" && w.numbers != nil && w.numbers[w.Ordinal(p)] > 0:
 		mark = strconv.Itoa(w.numbers[w.Ordinal(p)])

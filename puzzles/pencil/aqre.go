@@ -19,7 +19,7 @@ var Aqre = &grid.Genre{
 		}).If(contrast),
 	},
 	Links:   []grid.Link{grid.PuzzLink("aqre", grid.Flag('b', contrast), grid.Walls, grid.RoomNumbers)},
-	Example: "A0 A B4 B/A A B B/C C C D0",
+	Example: "A2 A B2 B C3/A A B B C/D3 D E1 E C/D D E E F0",
 }
 
 var contrast = grid.Option{Name: "contrast", Usage: "the rule about walls, if N is 1", Most: 1}

@@ -15,7 +15,7 @@ var Heyawake = &grid.Genre{
 		grid.NotBlank(),
 	},
 	Links:   []grid.Link{grid.PuzzLink("heyawake heyawacky", grid.Walls, grid.RoomNumbers)},
-	Example: "A2 A B B/A A C C/D D C C/D D E1 E",
+	Example: "A2 A B1 B C/A A B B C/D0 D D E2 E/D D D E E",
 }
 
 // acrossTwoWalls returns the shortest runs that cross two walls.

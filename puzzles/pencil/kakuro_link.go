@@ -13,13 +13,8 @@ var innerBlocks = grid.Listing{
 
 // outerBlocks has a sum for each column, and then each row, that starts with a white cell.
 func outerBlocks(b *grid.Board, body *link.Body) {
-	var outside, heads []grid.Place
-	for column := range b.Width {
-		outside = append(outside, grid.Cell(-1, column))
-	}
-	for row := range b.Height {
-		outside = append(outside, grid.Cell(row, -1))
-	}
+	var heads []grid.Place
+	outside := b.Margin()
 	for _, p := range outside {
 		if !b.Clued(b.Facing(p)[0]) {
 			heads = append(heads, p)

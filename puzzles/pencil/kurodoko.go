@@ -20,7 +20,7 @@ var Kurodoko = &grid.Genre{
 		grid.PuzzLink("kurodoko", grid.Numbers(link.Base16)),
 		grid.Tatham("range", grid.Numbers(link.Decimals)),
 	},
-	Example: "3 . ./. . ./. . 4",
+	Example: ". . . 7 ./. . 7 . ./. . . . ./. 6 . . ./. 7 . . 6",
 }
 
 var viewer = grid.Kind{Least: 1, Most: 2 * grid.MaxSide, Mark: grid.Always(grid.Unshaded), Look: grid.Circled}

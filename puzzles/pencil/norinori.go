@@ -16,5 +16,5 @@ var Norinori = &grid.Genre{
 		}),
 	},
 	Links:   []grid.Link{grid.PuzzLink("norinori", grid.Walls)},
-	Example: "AABB/CCBB/CCCC",
+	Example: "ABBAA/AAAAA/ACAAD/CCEED/EEEED",
 }

@@ -7,9 +7,11 @@ import "github.com/cluesat/cluesat/grid"
 // Genres returns every genre, family by family.
 func Genres() []*grid.Genre {
 	return []*grid.Genre{
+		// Shading.
 		Nurikabe, Heyawake, LITS, Hitori, Tapa, Norinori, Nurimisaki, Kurodoko, Aqre,
 
 		// Objects.
+		Akari, Shakashaka, StarBattle, Tents, Binairo, Bimaru,
 
 		// Lines.
 		Slitherlink, Masyu, Yajilin, SimpleLoop, CountryRoad, Numberlink, Hashi,
@@ -18,6 +20,6 @@ func Genres() []*grid.Genre {
 		Shikaku, Fillomino, Galaxies, Sashigane,
 
 		// Digits.
-		Kakuro,
+		Kakuro, KenKen, Futoshiki, Skyscrapers,
 	}
 }

@@ -19,7 +19,7 @@ var Tapa = &grid.Genre{
 		grid.NotBlank(),
 	},
 	Links:   []grid.Link{grid.PuzzLink("tapa", grid.Listing{Code: link.Runs, Values: 4}.Part)},
-	Example: "2 . ./. . ./. 13 .",
+	Example: ". . . . ./. . . . 2/. . 3 . ./. . 4 . 3/. . . . .",
 }
 
 var runLengths = grid.Kind{Least: 0, Most: 8, Several: 4, Mark: grid.Always(grid.Unshaded), Look: grid.Clustered}

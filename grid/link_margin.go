@@ -1,0 +1,41 @@
+package grid
+
+import "github.com/cluesat/cluesat/puzzlekit/link"
+
+// Margin returns the places for clues beside the board, in the order that links have
+// them: above, below, left and right.
+func (b *Board) Margin() (places []Place) {
+	for _, side := range [][]Place{
+		Window(-1, 0, b.Width, 1), Window(b.Height, 0, b.Width, 1), Window(0, -1, 1, b.Height), Window(0, b.Width, 1, b.Height),
+	} {
+		if b.Genre.sites()&b.site(side[0]) != 0 {
+			places = append(places, side...)
+		}
+	}
+	return places
+}
+
+// MarginNumbers is puzz.link's list of a number or none for each place of the [Board.Margin].
+func MarginNumbers(b *Board, body *link.Body) {
+	Listing{Code: link.Base16, Places: (*Board).Margin}.Part(b, body)
+}
+
+// MarginList is [MarginNumbers] as Tatham's games have it, with a separator between them.
+func MarginList(separator string) Part {
+	return func(b *Board, body *link.Body) {
+		places := b.Margin()
+		numbers := make([]int, len(places))
+		for i, p := range places {
+			numbers[i] = b.ClueAt(p).Number()
+		}
+		body.List(separator, len(places), &numbers)
+		for i, p := range places {
+			if body.Reading() && numbers[i] != link.None {
+				b.Put(Clue{At: p, Numbers: []int{numbers[i]}})
+			}
+		}
+	}
+}
+
+// Literal is text that every link has at that point.
+func Literal(text string) Part { return func(_ *Board, body *link.Body) { body.Literal(text) } }

@@ -1,0 +1,50 @@
+package grid
+
+import "slices"
+
+// LineCount is a number above a column or left of a row.
+var LineCount = Kind{On: AtTop | AtLeft, Least: 0, Most: MaxSide}
+
+// CountInLine is the rule that a [LineCount] counts the objects of its line.
+func CountInLine(objects string) Rule {
+	return LineCount.Rule("a number counts the "+objects+" in its row or column", func(b *Board, c Clue) Constraint {
+		return Count(c.Number(), Object, b.Facing(c.At)...)
+	})
+}
+
+// NoneTouching is the rule that no two objects share a side or a corner.
+func NoneTouching(objects string) Rule {
+	return apart("no two "+objects+" touch, not even at a corner", Direction{0, 1}, Direction{1, -1}, Direction{1, 0}, Direction{1, 1})
+}
+
+// NoneDiagonal is the rule that no two objects are diagonal neighbours.
+func NoneDiagonal(name string) Rule { return apart(name, Direction{1, -1}, Direction{1, 1}) }
+
+func apart(name string, steps ...Direction) Rule {
+	return Rule{name, func(b *Board, require func(Constraint)) {
+		for _, cell := range b.Cells() {
+			for _, d := range steps {
+				if b.Has(cell.Step(d)) {
+					require(NotAll(Object, cell, cell.Step(d)))
+				}
+			}
+		}
+	}}
+}
+
+// Runs returns the stretches of cells with no clue, in the rows and then in the columns.
+func (b *Board) Runs() (runs [][]Place) {
+	for _, line := range b.Lines() {
+		for len(line) > 0 {
+			length := slices.IndexFunc(line, b.Clued)
+			if length < 0 {
+				length = len(line)
+			}
+			if length > 0 {
+				runs = append(runs, line[:length:length])
+			}
+			line = line[min(length+1, len(line)):]
+		}
+	}
+	return runs
+}
