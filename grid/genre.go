@@ -33,6 +33,9 @@ type Genre struct {
 	// Links are the ways in which its boards are passed around.
 	Links []Link
 
+	// Maker, if set, generates its puzzles.
+	Maker *Maker
+
 	// Example is a small puzzle in the typed form, with / between its rows.
 	Example string
 

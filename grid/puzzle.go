@@ -36,6 +36,9 @@ func (g *Genre) Puzzle() *cluesat.Puzzle[*Board, *Marks] {
 		Sample:      g.sample,
 	}
 	p.Route = func(*Board) cluesat.Engine { return cluesat.Gophersat }
+	if g.Maker != nil {
+		g.Maker.equip(g, p)
+	}
 	return p
 }
 

@@ -26,6 +26,7 @@ var Akari = &grid.Genre{
 		grid.PuzzLink("akari lightup", grid.Numbers(link.UpToFour)),
 		grid.Tatham("lightup", grid.Ignore("bsr"), grid.Numbers(link.Symbols("B01234", link.Unknown, 0, 1, 2, 3, 4))),
 	},
+	Maker:   akariMaker,
 	Example: ". . x . ./. . . . 1/0 . . . ./. . . . ./. . . 3 .",
 }
 

@@ -19,6 +19,7 @@ var Aqre = &grid.Genre{
 		}).If(contrast),
 	},
 	Links:   []grid.Link{grid.PuzzLink("aqre", grid.Flag('b', contrast), grid.Walls, grid.RoomNumbers)},
+	Maker:   aqreMaker,
 	Example: "A2 A B2 B C3/A A B B C/D3 D E1 E C/D D E E F0",
 }
 

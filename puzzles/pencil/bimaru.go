@@ -25,6 +25,7 @@ var Bimaru = &grid.Genre{
 		grid.CountInLine("cells of ships"),
 	},
 	Links:   []grid.Link{grid.PuzzLink("battleship", grid.MarginNumbers, linkedSegments.Part, linkedFleet)},
+	Maker:   bimaruMaker,
 	Example: "fleet 3 2 2 1 1/. 2 . . . ./1 . . . . ./. ~ . . o ./. . . . . ./1 . . . . ./. . . . . .",
 	Validate: func(b *grid.Board) error {
 		if fleet.All(b) == nil {

@@ -12,7 +12,7 @@ import (
 var Binairo = &grid.Genre{
 	Name: "binairo", Family: grid.ObjectFamily, Summary: "fill each cell with 0 or 1",
 	Cells:   grid.DigitsFrom(0, 1),
-	Clues:   []grid.Kind{{Least: 0, Most: 1, Mark: grid.Clue.Number}},
+	Clues:   []grid.Kind{givenBit},
 	Options: []grid.Option{unique},
 	Rules: []grid.Rule{
 		grid.Each("no three cells in a line are alike", threes, func(_ *grid.Board, cells []grid.Place) grid.Constraint {
@@ -24,6 +24,7 @@ var Binairo = &grid.Genre{
 		grid.Rule{Name: "no two rows are alike, and no two columns", State: unlikeLines}.If(unique),
 	},
 	Links:   []grid.Link{grid.Tatham("unruly", grid.Flag('u', unique), colours.Part)},
+	Maker:   binairoMaker,
 	Example: "unique/00../0.../..../..1.",
 	Sample: func(g *grid.Genre, r *rand.Rand) *grid.Board {
 		b := g.NewBoard(4+2*r.IntN(2), 4)
@@ -37,6 +38,8 @@ var Binairo = &grid.Genre{
 		return nil
 	},
 }
+
+var givenBit = grid.Kind{Least: 0, Most: 1, Mark: grid.Clue.Number}
 
 var unique = grid.Option{Name: "unique", Usage: "the rule that rows differ and columns differ, if N is 1", Most: 1}
 

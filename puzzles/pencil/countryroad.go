@@ -22,6 +22,7 @@ var CountryRoad = &grid.Genre{
 		}),
 	},
 	Links:   []grid.Link{grid.PuzzLink("country", grid.Flag('e', everyRoom), grid.Walls, grid.RoomNumbers)},
+	Maker:   countryRoadMaker,
 	Example: "a a b b/a a b b/c c d d/c c d d",
 }
 

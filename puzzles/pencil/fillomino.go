@@ -26,6 +26,7 @@ var Fillomino = &grid.Genre{
 		grid.PuzzLink("fillomino", grid.Flag('t', upToThree), grid.Numbers(link.Base16), noBorders),
 		grid.Tatham("filling", grid.Numbers(link.Symbols("0123456789", link.None, 1, 2, 3, 4, 5, 6, 7, 8, 9))),
 	},
+	Maker:   fillominoMaker,
 	Example: "3 . . 1/. 4 . ./1 . . 3/2 . 1 .",
 }
 

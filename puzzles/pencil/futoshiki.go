@@ -24,6 +24,7 @@ var Futoshiki = &grid.Genre{
 		grid.Each("no other neighbours differ by 1", undotted, consecutiveIfDotted).If(adjacent),
 	},
 	Links:   []grid.Link{grid.Tatham("unequal", grid.Flag('a', adjacent), linkedInequalities)},
+	Maker:   futoshikiMaker,
 	Example: "+---+---+---+/| . < .   . |/+         v +/| .   .   . |/+           +/| .   .   2 |/+---+---+---+",
 	Validate: func(b *grid.Board) error {
 		for _, c := range b.Clues(inequality) {

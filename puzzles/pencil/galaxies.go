@@ -20,6 +20,7 @@ var Galaxies = &grid.Genre{
 		grid.PuzzLink("tentaisho", dots(link.Dots), holes),
 		grid.Tatham("galaxies", dots(link.Centres)),
 	},
+	Maker:   galaxiesMaker,
 	Example: "+-+-+-+-+/|. . .o.|/+  o    +/|. . . .|/+       +/|o . . o|/+   o   +/|. . . .|/+-+-+-+-+",
 }
 

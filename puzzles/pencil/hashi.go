@@ -21,6 +21,7 @@ var Hashi = &grid.Genre{
 		grid.PuzzLink("hashi hashikake bridges", grid.Numbers(link.Base16)),
 		grid.Tatham("bridges", grid.Ignore("ie"), grid.Parameter('m', grid.MostBridges), grid.Flag('L', noCircuits), grid.Numbers(link.Digits)),
 	},
+	Maker:   hashiMaker,
 	Example: "3 . 5 . 2/. . . . ./1 . . . 2/. . . . ./. . 3 . 2",
 	Sample:  crossroads,
 }

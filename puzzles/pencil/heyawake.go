@@ -15,6 +15,7 @@ var Heyawake = &grid.Genre{
 		grid.NotBlank(),
 	},
 	Links:   []grid.Link{grid.PuzzLink("heyawake heyawacky", grid.Walls, grid.RoomNumbers)},
+	Maker:   heyawakeMaker,
 	Example: "A2 A B1 B C/A A B B C/D0 D D E2 E/D D D E E",
 }
 

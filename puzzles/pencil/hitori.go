@@ -24,6 +24,7 @@ var Hitori = &grid.Genre{
 		grid.PuzzLink("hitori", grid.Numbers(link.Base36)),
 		grid.Tatham("singles", grid.Numbers(link.Base62)),
 	},
+	Maker:   hitoriMaker,
 	Example: "2 1 4 2/3 4 1 1/1 2 4 4/3 3 2 1",
 }
 

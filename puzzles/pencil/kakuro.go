@@ -24,6 +24,7 @@ var Kakuro = &grid.Genre{
 		}),
 	},
 	Links:   []grid.Link{grid.PuzzLink("kakuro", innerBlocks.Part, outerBlocks)},
+	Maker:   kakuroMaker,
 	Example: `x 4\ 11\ x/\3 . . 4\/\8 . . ./x \8 . .`,
 }
 

@@ -18,6 +18,7 @@ var KenKen = &grid.Genre{
 		bareResult.Rule("a number with no sign is any of those", madeSomehow),
 	},
 	Links:   []grid.Link{grid.Tatham("keen", linkedCages)},
+	Maker:   kenKenMaker,
 	Example: "A48x A A B1/C2: A D12x E3/C D D D/F8+ F F G2",
 	Validate: func(b *grid.Board) error {
 		for _, c := range b.Clues(signedResult) {

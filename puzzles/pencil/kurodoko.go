@@ -20,6 +20,7 @@ var Kurodoko = &grid.Genre{
 		grid.PuzzLink("kurodoko", grid.Numbers(link.Base16)),
 		grid.Tatham("range", grid.Numbers(link.Decimals)),
 	},
+	Maker:   kurodokoMaker,
 	Example: ". . . 7 ./. . 7 . ./. . . . ./. 6 . . ./. 7 . . 6",
 }
 

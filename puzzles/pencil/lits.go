@@ -18,6 +18,7 @@ var LITS = &grid.Genre{
 		{Name: "tetrominoes of one shape do not share a side, even if turned or flipped", State: unlikeNeighbours},
 	},
 	Links:   []grid.Link{grid.PuzzLink("lits", grid.Ignore("c"), grid.Walls)},
+	Maker:   litsMaker,
 	Example: "AABBB/CABBD/CABDD/CAADD/CCCDD",
 }
 

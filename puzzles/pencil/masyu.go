@@ -28,6 +28,7 @@ var Masyu = &grid.Genre{
 		grid.PuzzLink("mashu pearl", grid.Flag('f', grid.Full), grid.Signs(link.Circles, "wb")),
 		grid.Tatham("pearl", grid.Ignore("n"), grid.Signs(link.Symbols("WB", 1, 2), "wb")),
 	},
+	Maker:   masyuMaker,
 	Example: "b . . . ./. . . . ./. . . . w/. w . . ./. . . . .",
 }
 

@@ -18,6 +18,7 @@ var Numberlink = &grid.Genre{
 		grid.NoneSkipped().Named("the lines fill the board").If(grid.Full),
 	},
 	Links:   []grid.Link{grid.PuzzLink("numlin", grid.Numbers(link.Base16))},
+	Maker:   numberlinkMaker,
 	Example: "1 . . 2/. 3 . ./. . 3 ./. 1 2 .",
 }
 

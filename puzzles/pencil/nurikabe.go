@@ -19,6 +19,7 @@ var Nurikabe = &grid.Genre{
 	},
 	Helps:   []grid.Help{grid.IslandsWithinReach},
 	Links:   []grid.Link{grid.PuzzLink("nurikabe", grid.Numbers(link.Base16))},
+	Maker:   nurikabeMaker,
 	Example: ". . . . 2/. 3 . . ./. . . . ./. . . 1 ./2 . . . .",
 }
 

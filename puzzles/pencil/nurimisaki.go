@@ -20,6 +20,7 @@ var Nurimisaki = &grid.Genre{
 		cape.Rule("a number counts the cells that it sees in a straight line, itself too", grid.Sight),
 	},
 	Links:   []grid.Link{grid.PuzzLink("nurimisaki", grid.Numbers(link.Base16))},
+	Maker:   nurimisakiMaker,
 	Example: "3 . ./. . ./o . .",
 }
 

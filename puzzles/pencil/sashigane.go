@@ -26,6 +26,7 @@ var Sashigane = &grid.Genre{
 		}),
 	},
 	Links:   []grid.Link{grid.PuzzLink("sashigane", arrowsOrCircles.Part)},
+	Maker:   sashiganeMaker,
 	Example: "4 . . 5/. o . ./. . v ./> . . .",
 }
 

@@ -22,6 +22,7 @@ var Shakashaka = &grid.Genre{
 		grid.Whole("there is a triangle", func(b *grid.Board) grid.Constraint { return grid.NotAll(grid.Empty, b.Cells()...) }),
 	},
 	Links:   []grid.Link{grid.PuzzLink("shakashaka", grid.Numbers(link.UpToFour))},
+	Maker:   shakashakaMaker,
 	Example: "2 . . ./. . . ./. . . ./. . . x",
 }
 

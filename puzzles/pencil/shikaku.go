@@ -19,6 +19,7 @@ var Shikaku = &grid.Genre{
 		grid.PuzzLink("shikaku", grid.Numbers(link.Base16)),
 		grid.Tatham("rect", grid.Ignore("ea"), grid.Numbers(link.Decimals)),
 	},
+	Maker:   shikakuMaker,
 	Example: ". 4 . . ./. . . 6 ./3 . . . ./. . 3 . 4",
 }
 

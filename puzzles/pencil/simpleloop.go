@@ -15,5 +15,6 @@ var SimpleLoop = &grid.Genre{
 		grid.NoneSkipped().Named("the loop passes every white cell, and no black one"),
 	},
 	Links:   []grid.Link{grid.PuzzLink("simpleloop", grid.Signs(link.Bits, "x"))},
+	Maker:   simpleLoopMaker,
 	Example: ". . . . ./. . . . ./. . . . ./. . . x x",
 }

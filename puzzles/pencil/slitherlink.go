@@ -22,6 +22,7 @@ var Slitherlink = &grid.Genre{
 		grid.PuzzLink("slither", grid.Flag('f', grid.Full), grid.Numbers(link.UpToFour)),
 		grid.Tatham("loopy", squareLattice, grid.Numbers(link.Digits)),
 	},
+	Maker:   slitherlinkMaker,
 	Example: "3 . . 3/. 3 . 1/. 2 1 ./3 . . 3",
 }
 

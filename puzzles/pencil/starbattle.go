@@ -16,9 +16,10 @@ var StarBattle = &grid.Genre{
 	Rules: []grid.Rule{
 		grid.NoneTouching("stars"),
 		grid.EachRoom("each room has the given number of stars", starred),
-		grid.Each("each row and column has the given number of stars", (*grid.Board).Lines, starred),
+		starsInLines,
 	},
 	Links:   []grid.Link{grid.PuzzLink("starbattle", starCount, grid.Walls)},
+	Maker:   starBattleMaker,
 	Example: "AABBB/CBBBB/CDDDB/CDDEE/DDDDD",
 	Sample: func(g *grid.Genre, r *rand.Rand) *grid.Board {
 		side := 4 + r.IntN(2)
@@ -29,6 +30,8 @@ var StarBattle = &grid.Genre{
 }
 
 var stars = grid.Option{Name: "stars", Usage: "how many stars each row, column and room has", Usual: 1, Least: 1, Most: grid.MaxSide / 4}
+
+var starsInLines = grid.Each("each row and column has the given number of stars", (*grid.Board).Lines, starred)
 
 func starred(b *grid.Board, cells []grid.Place) grid.Constraint {
 	return grid.Count(stars.Of(b), grid.Object, cells...)

@@ -19,6 +19,7 @@ var Tapa = &grid.Genre{
 		grid.NotBlank(),
 	},
 	Links:   []grid.Link{grid.PuzzLink("tapa", grid.Listing{Code: link.Runs, Values: 4}.Part)},
+	Maker:   tapaMaker,
 	Example: ". . . . ./. . . . 2/. . 3 . ./. . 4 . 3/. . . . .",
 }
 

@@ -20,6 +20,7 @@ var Tents = &grid.Genre{
 		grid.PuzzLink("tents", grid.MarginNumbers, grid.Signs(link.Sparse, "T")),
 		grid.Tatham("tents", grid.Signs(link.Marks, "T"), grid.Literal(","), grid.MarginList(",")),
 	},
+	Maker:   tentsMaker,
 	Example: ". . 0 1 . ./1 T . . T ./. . T . . ./. . . . . T/1 T . . . ./1 . . . . .",
 }
 

@@ -18,6 +18,7 @@ var Yajilin = &grid.Genre{
 		grid.Each("no shaded cell is inside the loop", (*grid.Board).Cells, notShadedInside).If(shadedOutside),
 	},
 	Links:   []grid.Link{grid.PuzzLink("yajilin yajirin", grid.Ignore("b"), grid.Flag('o', shadedOutside), linkedArrows.Part)},
+	Maker:   yajilinMaker,
 	Example: ". . . . ./. . . . ./. . 1> . ./. . . . ./. . . . .",
 }
 

@@ -1,0 +1,143 @@
+package grid
+
+import (
+	"context"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/cluesat/cluesat/play"
+)
+
+// A Draft is an answer and its board, as a [Maker] draws them. It starts with no
+// clues, and with the marks, walls and pieces of the draft before it. Its methods
+// draw only what is [Draft.Loose], so one function both starts a puzzle and mends it.
+type Draft struct {
+	*Marks
+	Rand *rand.Rand
+
+	// Level is the difficulty to aim at.
+	Level play.Level
+
+	// Before is the draft that this one mends, and is blank if there is none.
+	Before *Board
+
+	// Doubts has, for each other answer of Before, the places where it differs.
+	// It is nil in a first draft.
+	Doubts [][]Place
+
+	ctx    context.Context
+	loose  []bool // by index
+	pieces [][]Place
+	owners [][]Place // by ordinal, the piece
+	failed bool
+	err    error
+}
+
+// draft returns the next draft, or nil if it breaks the rules.
+func (s *setter) draft(before *Draft, doubts [][]Place) (*Draft, error) {
+	d := &Draft{Rand: s.rand, Level: s.levels.aim, Before: s.blank, Doubts: doubts, ctx: s.ctx}
+	d.owners = make([][]Place, s.blank.Width*s.blank.Height)
+	if before == nil {
+		d.Marks = s.blank.clone().Start()
+		for spot, marks := range d.sets[1:] {
+			d.sets[spot+1] = Only(marks.Min())
+		}
+	} else {
+		d.Marks, d.Before, d.pieces = before.Clone(), before.Board, before.pieces
+		d.Board = before.clone()
+		clear(d.clues)
+		d.loosen()
+	}
+	if d.Genre.Maker.Draft(d); d.failed {
+		return nil, d.err
+	}
+	if d.Genre.Maker.Symmetric {
+		for _, c := range d.Clues() {
+			if d.Has(c.At) && !d.Clued(d.mirror(c.At)) {
+				d.Erase(c.At)
+			}
+		}
+	}
+	d.number()
+	if d.Validate() != nil || d.Check(d.Marks) != nil {
+		return nil, nil
+	}
+	return d, nil
+}
+
+// loosen opens a window of a few cells on each doubt that has none yet.
+func (d *Draft) loosen() {
+	d.loose = make([]bool, d.indices())
+	for _, doubt := range d.Doubts {
+		if slices.ContainsFunc(doubt, d.Loose) {
+			continue
+		}
+		middle, reach := Pick(d.Rand, doubt), 2+d.Rand.IntN(4)
+		for y := -reach; y <= reach; y++ {
+			for x := -reach; x <= reach; x++ {
+				d.loose[d.index(Place{middle.Y + y, middle.X + x})] = true
+			}
+		}
+	}
+}
+
+// Loose reports whether a place is to be drawn anew, as all are in a first draft.
+func (d *Draft) Loose(p Place) bool { return d.First() || d.loose[d.index(p)] }
+
+// First reports whether the draft starts from nothing.
+func (d *Draft) First() bool { return d.Doubts == nil }
+
+// Fail gives the draft up.
+func (d *Draft) Fail() { d.failed = true }
+
+// Chance returns true with a probability.
+func (d *Draft) Chance(probability float64) bool { return d.Rand.Float64() < probability }
+
+// SetAll puts one mark in each of the places.
+func (d *Draft) SetAll(mark int, places ...Place) {
+	for _, p := range places {
+		d.Set(p, mark)
+	}
+}
+
+// Holding returns the cells that hold a mark, in reading order.
+func (d *Draft) Holding(mark int) []Place {
+	return slices.DeleteFunc(d.Cells(), func(cell Place) bool { return !d.Is(cell, mark) })
+}
+
+// Scatter returns about a share of the cells for clues to stand in, symmetric if
+// the maker is. Of the cells that are not loose, they are those that had a clue.
+func (d *Draft) Scatter(share float64) (cells []Place) {
+	for _, cell := range d.Cells() {
+		mirror := cell
+		if d.Genre.Maker.Symmetric {
+			mirror = d.mirror(cell)
+		}
+		chosen := d.Before.Clued(cell)
+		if d.Loose(cell) || d.Loose(mirror) {
+			chosen = d.Chance(share)
+		}
+		if chosen && d.index(cell) <= d.index(mirror) {
+			cells = append(cells, slices.Compact([]Place{cell, mirror})...)
+		}
+	}
+	return cells
+}
+
+// Pick returns one of the items at random.
+func Pick[T any](r *rand.Rand, items []T) T { return items[r.IntN(len(items))] }
+
+// Shuffled returns the items in a random order.
+func Shuffled[T any](r *rand.Rand, items []T) []T {
+	items = slices.Clone(items)
+	r.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
+}
+
+// mirror returns where a half turn of the board takes a place.
+func (b *Board) mirror(p Place) Place { return Place{2*b.Height - p.Y, 2*b.Width - p.X} }
+
+func (b *Board) clone() *Board {
+	return &Board{b.Genre, b.Width, b.Height, slices.Clone(b.clues), slices.Clone(b.walls), maps.Clone(b.options)}
+}

@@ -1,0 +1,102 @@
+package grid
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/play"
+)
+
+// A Maker says how the puzzles of a genre are generated. The genre drafts an
+// answer and the clues that are true of it. The rest is the same for all: while
+// there is a second answer, or the puzzle is too hard, the doubtful parts are
+// drafted again; then the spare clues are thinned out.
+type Maker struct {
+	// Draft draws the loose part of an answer, and prints all the clues. It may
+	// fail to keep the rules now and then.
+	Draft func(*Draft)
+
+	// Spare are the kinds of clue that may be left out, in the order in which they go.
+	Spare []Kind
+
+	// Symmetric says that a half turn keeps the places of the clues.
+	Symmetric bool
+
+	// Usual, Least and Most are sides of the board. They default to 10, 4 and 30.
+	Usual, Least, Most int
+	Square             bool
+
+	// Options are those of the genre that a user may choose.
+	Options []Option
+}
+
+func (m *Maker) sides() (usual, least, most int) {
+	return cmp.Or(m.Usual, 10), cmp.Or(m.Least, 4), cmp.Or(m.Most, 30)
+}
+
+// equip gives a puzzle its generator.
+func (m *Maker) equip(g *Genre, p *cluesat.Puzzle[*Board, *Marks]) {
+	usual, least, most := m.sides()
+	p.Help.Size = fmt.Sprintf("The side, from %d to %d (default %d).", least, most, usual)
+	if !m.Square && !g.Square {
+		p.Help.Size = fmt.Sprintf("The side, or WIDTHxHEIGHT, from %d to %d (default %d).", least, most, usual)
+	}
+	p.GenerateFlags = []cluesat.Flag{{Name: "difficulty", Value: "LEVEL", Usage: "beginner, easy, medium, hard or expert, as grade has them"}}
+	for _, o := range m.Options {
+		p.GenerateFlags = append(p.GenerateFlags, cluesat.Flag{Name: o.Name, Value: "N", Usage: o.Usage})
+	}
+	p.Generate = func(ctx context.Context, r cluesat.Recipe) (*Board, error) {
+		s := &setter{ctx: ctx, puzzle: p, rand: r.Rand}
+		var err error
+		if s.blank, err = m.blank(g, r); err != nil {
+			return nil, err
+		}
+		if s.levels, err = levelsOf(r); err != nil {
+			return nil, err
+		}
+		return s.set()
+	}
+}
+
+// blank returns a board with the size and options that a recipe asks for.
+func (m *Maker) blank(g *Genre, r cluesat.Recipe) (*Board, error) {
+	sides := []int{r.Width, r.Height}
+	for i, side := range sides {
+		if !m.Square && !g.Square {
+			r.Width, r.Height = side, side
+		}
+		var err error
+		if sides[i], err = r.Side(m.sides()); err != nil {
+			return nil, err
+		}
+	}
+	b := g.NewBoard(sides[0], sides[1])
+	for _, o := range m.Options {
+		if text, given := r.Flags[o.Name]; given {
+			n, err := strconv.Atoi(text)
+			if err != nil || o.admit([]int{n}) != nil {
+				return nil, cluesat.Usagef("--%s should be a number from %d to %d, not %q", o.Name, o.Least, o.Most, text)
+			}
+			b.options[o.Name] = []int{n}
+		}
+	}
+	return b, nil
+}
+
+// levels are the difficulties that will do, and the one to aim at.
+type levels struct{ least, aim, most play.Level }
+
+func levelsOf(r cluesat.Recipe) (levels, error) {
+	name, given := r.Flags["difficulty"]
+	if !given {
+		return levels{play.Beginner, play.Medium, play.Hard}, nil
+	}
+	level, err := play.ParseLevel(name)
+	if err != nil {
+		return levels{}, cluesat.Usagef("%v", err)
+	}
+	return levels{level, level, level}, nil
+}

@@ -1,0 +1,168 @@
+package pencil
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/cluesat/cluesat/grid"
+)
+
+var futoshikiMaker = &grid.Maker{Usual: 6, Most: 12, Spare: []grid.Kind{grid.GivenDigit, inequality}, Draft: func(d *grid.Draft) {
+	d.Fill(nil)
+	d.Stand(grid.GivenDigit, d.Scatter(0.25)...)
+	for _, edge := range d.Links() {
+		p, q := edge.Cells()
+		if d.Value(p) > d.Value(q) {
+			p = q
+		}
+		d.Put(grid.Clue{At: edge, Sign: rune(grid.Arrows[slices.Index(edge.Sides(), p)])})
+	}
+}}
+
+var skyscrapersMaker = &grid.Maker{Usual: 6, Most: 9, Spare: []grid.Kind{grid.GivenDigit, skyline}, Draft: func(d *grid.Draft) {
+	d.Fill(nil)
+	d.Stand(grid.GivenDigit, d.Cells()...)
+	d.Stand(skyline, d.Sites(skyline)...)
+}}
+
+var kenKenMaker = &grid.Maker{Usual: 6, Least: 3, Most: 9, Draft: func(d *grid.Draft) {
+	if d.First() {
+		d.Fill(nil)
+	}
+	d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
+		return mostlyNotSingle(d, d.Blob(seed, grid.UpTo(2+d.Rand.IntN(1+(int(d.Level)+1)/2))))
+	})
+	for _, cage := range d.Rooms() {
+		if old := d.Before.ClueAt(cage[0]); slices.Equal(d.Room(old.At), d.Before.Room(old.At)) && !slices.ContainsFunc(cage, d.Loose) {
+			d.Put(old)
+		} else {
+			d.Put(grid.Pick(d.Rand, resultsOf(d, cage)))
+		}
+	}
+}}
+
+// resultsOf returns the clues that a cage could have.
+func resultsOf(d *grid.Draft, cage []grid.Place) []grid.Clue {
+	result := func(n int, sign rune) grid.Clue { return grid.Clue{At: cage[0], Numbers: []int{n}, Sign: sign} }
+	sum, product, least := 0, 1, d.Width
+	for _, cell := range cage {
+		sum, product, least = sum+d.Value(cell), product*d.Value(cell), min(least, d.Value(cell))
+	}
+	results := []grid.Clue{result(sum, '+'), result(product, 'x')}
+	switch other := sum - least; {
+	case len(cage) == 1:
+		return []grid.Clue{result(sum, 0)}
+	case len(cage) > 2:
+		return results
+	case other%least == 0:
+		return append(results, result(other-least, '-'), result(other/least, ':'), result(other/least, ':'))
+	default:
+		return append(results, result(other-least, '-'), result(other-least, '-'))
+	}
+}
+
+var kakuroMaker = &grid.Maker{Usual: 9, Symmetric: true, Draft: func(d *grid.Draft) {
+	if d.First() {
+		layBlocks(d)
+	}
+	for _, cell := range d.Holding(grid.Empty) {
+		d.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown, grid.Unknown}})
+	}
+	if d.First() {
+		d.Fill(nil)
+	}
+	chooseTellingDigits(d)
+	for _, p := range d.Sites(sumBlock) {
+		if d.Has(p) && !d.Clued(p) {
+			continue
+		}
+		sums := []int{grid.Unknown, grid.Unknown}
+		for i, way := range []grid.Direction{grid.Down, grid.Right} {
+			if digits := digitsInRun(d, p.Step(way), way); digits != 0 {
+				sums[i] = digits.Sum()
+			}
+		}
+		d.Put(grid.Clue{At: p, Numbers: sums})
+	}
+}}
+
+// layBlocks marks a symmetric pattern of cells as Empty, so that the others are in runs of a good length.
+func layBlocks(d *grid.Draft) {
+	worth := [...]float64{0, -5, 0.4, 1.1, 1.5, 1.2, 0.4, -1, -2, -3}
+	lines := d.Lines()
+	change := func(cell grid.Place) func() {
+		return func() { d.SetAll(1-d.Value(cell), cell, grid.Cell(d.Height-1-cell.Row(), d.Width-1-cell.Column())) }
+	}
+	d.Anneal(d.Cells(), 30, change, func(cell grid.Place) (merit float64) {
+		for _, line := range [][]grid.Place{lines[cell.Row()], lines[d.Height+cell.Column()]} {
+			length := 0
+			for i, p := range line {
+				if length += d.Value(p); d.Is(p, grid.Empty) || i == len(line)-1 {
+					merit, length = merit+worth[min(length, 9)]-5*float64(max(length-9, 0)), 0
+				}
+			}
+		}
+		return merit
+	})
+	white := d.Holding(1)
+	if len(white) == 0 || len(d.Flood(func(_, to grid.Place) bool { return d.Is(to, 1) }, white[0])) < len(white) {
+		d.Fail()
+	}
+	for _, cell := range white {
+		if across, _ := d.Count(1, cell.Step(grid.Left), cell.Step(grid.Right)); across == 0 {
+			d.Fail()
+		}
+		if down, _ := d.Count(1, cell.Step(grid.Up), cell.Step(grid.Down)); down == 0 {
+			d.Fail()
+		}
+	}
+}
+
+// chooseTellingDigits aims at sums that leave each cell few candidates.
+func chooseTellingDigits(d *grid.Draft) {
+	candidates := sumCandidates()
+	change := func(cell grid.Place) func() {
+		used, other := digitsInRun(d, cell, grid.Down)|digitsInRun(d, cell, grid.Right), 1+d.Rand.IntN(9)
+		if d.Is(cell, grid.Empty) || used.Has(other) {
+			return nil
+		}
+		return func() {
+			digit := d.Value(cell)
+			d.Set(cell, other)
+			other = digit
+		}
+	}
+	d.Anneal(d.Cells(), 60, change, func(cell grid.Place) (merit float64) {
+		for _, way := range grid.Directions {
+			along := candidates[digitsInRun(d, cell, way)]
+			for p := cell; d.Value(p) > 0; p = p.Step(way) {
+				merit -= math.Log2(float64((along & candidates[digitsInRun(d, p, way.Turned())]).Len()))
+			}
+		}
+		return merit
+	})
+}
+
+// digitsInRun returns the digits of the run that goes through a cell along a direction.
+func digitsInRun(d *grid.Draft, cell grid.Place, way grid.Direction) (digits grid.Set) {
+	for _, way := range [...]grid.Direction{way, way.Opposite()} {
+		for p := cell; d.At(p) > grid.Only(grid.Empty); p = p.Step(way) {
+			digits |= d.At(p)
+		}
+	}
+	return digits
+}
+
+// sumCandidates has, for each set of digits, those that a run with its length and sum could hold.
+var sumCandidates = sync.OnceValue(func() []grid.Set {
+	var byRun [10][46]grid.Set
+	candidates := make([]grid.Set, grid.Only(10))
+	for digits := grid.Set(0); digits < grid.Only(10); digits += grid.Only(1) {
+		byRun[digits.Len()][digits.Sum()] |= digits
+	}
+	for digits := grid.Set(0); digits < grid.Only(10); digits += grid.Only(1) {
+		candidates[digits] = byRun[digits.Len()][digits.Sum()]
+	}
+	return candidates
+})

@@ -1,0 +1,126 @@
+package pencil
+
+import (
+	"slices"
+
+	"github.com/cluesat/cluesat/grid"
+)
+
+var nurikabeMaker = &grid.Maker{Draft: func(d *grid.Draft) {
+	if d.First() {
+		d.SetAll(grid.Shaded, d.Cells()...)
+	}
+	digIslands(d, 4+int(d.Level))
+	d.Fill(d.Value, grid.Connected(grid.Shaded), grid.No2x2(grid.Shaded))
+	var numbered []grid.Place
+	for island := range d.Areas(func(p grid.Place) bool { return d.Is(p, grid.Unshaded) }) {
+		numbered = append(numbered, d.Host(island))
+	}
+	d.Stand(islandSize, numbered...)
+}}
+
+// digIslands keeps the sea in one piece, and aims at islands of up to a size that leave no pools.
+func digIslands(d *grid.Draft, size int) {
+	flood := func(mark int, from grid.Place) []grid.Place {
+		return d.Flood(func(_, to grid.Place) bool { return d.Is(to, mark) }, from)
+	}
+	change := func(cell grid.Place) func() {
+		toggle := func() { d.Set(cell, grid.Shaded-d.Value(cell)) }
+		shores := slices.DeleteFunc(cell.Neighbours(), func(p grid.Place) bool { return !d.Is(p, grid.Shaded) })
+		if len(shores) == 0 {
+			return nil
+		}
+		if len(shores) > 1 && d.Is(cell, grid.Shaded) {
+			toggle()
+			flood(grid.Shaded, shores[0])
+			toggle()
+			if slices.ContainsFunc(shores, func(p grid.Place) bool { return !d.Flooded(p) }) {
+				return nil
+			}
+		}
+		return toggle
+	}
+	d.Anneal(d.Cells(), 12, change, func(cell grid.Place) (merit float64) {
+		merit = -3 * float64(poolsAt(d, cell))
+		var seen []grid.Place
+		for _, p := range append(cell.Neighbours(), cell) {
+			if d.Is(p, grid.Unshaded) && !slices.Contains(seen, p) {
+				island := flood(grid.Unshaded, p)
+				seen = append(seen, island...)
+				merit += 0.5*float64(min(len(island), size)) - 2*float64(max(len(island)-size, 0)) - 1.5
+			}
+		}
+		return merit
+	})
+}
+
+// poolsAt counts the 2x2 squares that hold a cell and are all shaded.
+func poolsAt(d *grid.Draft, cell grid.Place) (pools int) {
+	for _, way := range grid.Directions {
+		if shaded, _ := d.Count(grid.Shaded, cell, cell.Step(way), cell.Step(way.Turned()), cell.Step(way).Step(way.Turned())); shaded == 4 {
+			pools++
+		}
+	}
+	return pools
+}
+
+var hitoriMaker = &grid.Maker{Usual: 8, Draft: func(d *grid.Draft) {
+	if d.First() {
+		d.Fill(d.Shade(0.9), grid.NoneAdjacent(grid.Shaded), grid.Connected(grid.Unshaded))
+	}
+	side := max(d.Width, d.Height)
+	rows, columns, numbers := d.Rand.Perm(side), d.Rand.Perm(side), d.Rand.Perm(side)
+	for _, cell := range d.Cells() {
+		if d.First() {
+			d.Put(numberAt(cell, 1+numbers[(rows[cell.Row()]+columns[cell.Column()])%side]))
+		} else {
+			d.Put(d.Before.ClueAt(cell))
+		}
+	}
+	for _, cell := range d.Holding(grid.Shaded) {
+		var twins []grid.Place
+		for _, way := range grid.Directions {
+			twins = append(twins, d.Ray(cell, way)...)
+		}
+		if twins = slices.DeleteFunc(twins, func(p grid.Place) bool { return d.Is(p, grid.Shaded) }); d.Loose(cell) && len(twins) > 0 {
+			d.Put(numberAt(cell, d.ClueAt(grid.Pick(d.Rand, twins)).Number()))
+		}
+	}
+}}
+
+func numberAt(p grid.Place, n int) grid.Clue { return grid.Clue{At: p, Numbers: []int{n}} }
+
+var tapaMaker = &grid.Maker{Symmetric: true, Spare: []grid.Kind{runLengths}, Draft: func(d *grid.Draft) {
+	for _, cell := range shadeAround(d, d.Scatter(0.3), 0.8) {
+		var ring [8]int
+		for i, p := range cell.Ring() {
+			ring[i] = max(d.Value(p), grid.Unshaded)
+		}
+		d.Put(grid.Clue{At: cell, Numbers: slices.Sorted(slices.Values(runsOf(ring)))})
+	}
+}}
+
+var kurodokoMaker = &grid.Maker{Symmetric: true, Spare: []grid.Kind{viewer}, Draft: func(d *grid.Draft) {
+	d.Tell(viewer, shadeAround(d, d.Scatter(0.35), 0.5)...)
+}}
+
+// shadeAround shades about a share of the cells but those meant for clues, and
+// returns the ones of those that the rules let it spare.
+func shadeAround(d *grid.Draft, clued []grid.Place, share float64) []grid.Place {
+	d.Fill(func(cell grid.Place) int {
+		if slices.Contains(clued, cell) {
+			return grid.Unshaded
+		}
+		return d.Shade(share)(cell)
+	})
+	return slices.DeleteFunc(clued, func(p grid.Place) bool { return d.Is(p, grid.Shaded) })
+}
+
+var nurimisakiMaker = &grid.Maker{Spare: []grid.Kind{cape}, Draft: func(d *grid.Draft) {
+	d.Fill(d.Shade(0.5), grid.Connected(grid.Unshaded), grid.No2x2(grid.Shaded), grid.No2x2(grid.Unshaded))
+	for _, cell := range d.Holding(grid.Unshaded) {
+		if ways, _ := d.Count(grid.Unshaded, cell.Neighbours()...); ways == 1 {
+			d.Stand(cape, cell)
+		}
+	}
+}}
