@@ -11,11 +11,11 @@ import (
 )
 
 const (
-	// fewSolutions are counted sooner than a puzzle is cut into pieces.
-	fewSolutions = 2000
+	// fewSolutions are counted sooner than a puzzle, or a piece of one, is cut up.
+	fewSolutions = 20_000
 
-	// There are enough pieces to keep the cores and their lanes evenly busy.
-	pieceCount    = 1 << 13
+	// So many pieces keep the cores and their lanes evenly busy.
+	mostPieces    = 1 << 13
 	piecesPerTask = 1 << 8
 )
 
@@ -34,7 +34,7 @@ func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 		return big.NewInt(int64(count)), err
 	}
 	absent := absentDigits(in.Givens)
-	pieces := split(placeInOrder(in.Givens, absent, 0))
+	pieces := cutUp(ctx, placeInOrder(in.Givens, absent, 0))
 	tasks := slices.Collect(slices.Chunk(pieces, piecesPerTask))
 	sum, err := w.Sum(ctx, len(tasks), func(ctx context.Context, task int) (*big.Int, error) {
 		count, err := countAll(ctx, tasks[task])
@@ -69,9 +69,29 @@ func placeInOrder(g Grid, digits []uint8, first int) (ways []Grid) {
 	return ways
 }
 
-// split branches breadth first, into grids that share out the same solutions.
-func split(open []Grid) (pieces []Grid) {
-	for ; len(open) > 0 && len(open)+len(pieces) < pieceCount; open = open[1:] {
+// cutUp splits grids for as long as a sample of the pieces has a large one, so that
+// the cutting never costs much beside the counting.
+func cutUp(ctx context.Context, pieces []Grid) []Grid {
+	const growth, samples = 4, 4
+	isLarge := func(g Grid) bool {
+		count, _, _ := Instance{Givens: g}.tally(ctx, fewSolutions) // the count proper meets any error again
+		return count == fewSolutions
+	}
+	for wanted := 2 * growth * samples; ; wanted *= growth {
+		pieces = split(pieces, wanted)
+		var sample []Grid
+		for run := range slices.Chunk(pieces, len(pieces)/samples+1) {
+			sample = append(sample, run[0])
+		}
+		if wanted >= mostPieces || !slices.ContainsFunc(sample, isLarge) {
+			return pieces
+		}
+	}
+}
+
+// split branches breadth first, into some number of grids that share out the same solutions.
+func split(open []Grid, wanted int) (pieces []Grid) {
+	for ; len(open) > 0 && len(open)+len(pieces) < wanted; open = open[1:] {
 		b, _ := newBoard(open[0])
 		cell, digits := b.narrowestCell()
 		if cell < 0 {
