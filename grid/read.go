@@ -23,6 +23,7 @@ func (g *Genre) Parse(s *puzzlekit.Scanner) (*Board, error) {
 		return nil, err
 	}
 	sh, err := readSheet(s, 0)
+	s.OpenEnded()
 	if err != nil {
 		return nil, err
 	}

@@ -139,6 +139,8 @@ func (s *sheet) readDrawn(in *puzzlekit.Scanner, height int) error {
 		switch {
 		case len(corners) > maxSheet+1 || len(s.rows) > 2*maxSheet:
 			return top.Errorf("the grid is over the limit of %d cells a side", MaxSide)
+		case strings.Contains(line.Trim().Text, "\t"):
+			return line.Errorf("a tab hides where this line's walls stand; line it up with spaces")
 		case stray.Text != "":
 			return stray.Errorf("%s lies outside the frame", stray.Quote())
 		case len(s.rows)%2 == 0 && (row[0].Text != "+" || row[len(row)-1].Text != "+"):

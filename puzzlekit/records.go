@@ -25,6 +25,7 @@ type reading struct {
 	endedAt   Span  // the title at which Next ran out, if it did
 	damage    error // from a line that is not text
 	resumed   bool
+	openEnded bool // whether the part before endedAt may be bad just for lack of the rest
 }
 
 // Records calls parse for each puzzle in s. After an error it goes on from the
@@ -76,8 +77,8 @@ func (s *Scanner) end(first Span, err error) (notes []string, _ error) {
 		s.noteGaps()
 	}
 	notes = s.notes
-	if err == nil && s.endedAt.Text != "" {
-		return notes, s.vetEnd(s.endedAt)
+	if s.endedAt.Text != "" && (err == nil || s.openEnded) {
+		return notes, cmp.Or(s.vetEnd(s.endedAt), err)
 	}
 	for skipping := err != nil && !s.resumed; skipping; {
 		_, skipping = s.Peek()

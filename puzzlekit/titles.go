@@ -50,6 +50,14 @@ func (s *Scanner) SkipTitle(isData func(Span) bool) {
 // one's title, if isData accepts what follows the #.
 func (s *Scanner) SkipComments(isData func(Span) bool) { s.isComment = isData }
 
+// OpenEnded says that this puzzle could have gone on from where the scanner stands.
+// A # line there then starts another only if it cannot be a comment.
+func (s *Scanner) OpenEnded() {
+	if next, ok := s.PeekRaw(0); ok && s.isTitle(next) {
+		s.endedAt, s.openEnded = next, true
+	}
+}
+
 // vetEnd takes the # line at which a puzzle of no stated length ended. That may
 // as well be a comment in its midst, unless it is a title like the puzzle's own.
 func (s *Scanner) vetEnd(title Span) error {

@@ -21,7 +21,7 @@ func (f *nonFile) readKey(s *puzzlekit.Scanner, l puzzlekit.Span, key string, va
 		f.lists[sizeKey(key)] = &nonList{heading: l}
 		return f.lists[sizeKey(key)].add
 	case "color", "colour":
-		f.declare(value)
+		f.declare(s, value)
 	case "goal":
 		f.goalLine = l
 		f.addToGoal(value)
@@ -47,7 +47,7 @@ func (f *nonFile) setSize(key string, value puzzlekit.Span) {
 }
 
 // declare reads a colour's name, its look, and perhaps its mark in pictures.
-func (f *nonFile) declare(value puzzlekit.Span) {
+func (f *nonFile) declare(s *puzzlekit.Scanner, value puzzlekit.Span) {
 	fields := value.Fields(4)
 	if len(fields) < 2 || len(fields) > 3 {
 		f.fail(value.Errorf("expected a colour's name and its look, such as r #ff0000, not %s", value.Quote()))
@@ -59,7 +59,9 @@ func (f *nonFile) declare(value puzzlekit.Span) {
 	}
 	mark := name
 	if len(fields) == 3 {
-		mark = fields[2].Text
+		if mark = fields[2].Text; len(mark) > 1 {
+			s.NoteOncef("passed over %s on line %d, since a colour's mark is one ASCII character", fields[2].Quote(), value.Line())
+		}
 	}
 	if err := f.colours.declare(name, mark, fields[1].Text); err != nil {
 		f.fail(value.Errorf("%v", err))

@@ -26,6 +26,7 @@ func variantForms() []form { return []form{readAddress, readFPuzzles, readTyped}
 // parse reads a puzzle in the first form that takes it, after any headings.
 func parse(s *puzzlekit.Scanner) (Instance, error) {
 	s.Resume()
+	defer doubtHashBeforeRules(s)
 	headings := slices.Clone(s.Titles())
 	for {
 		skipSpacing(s)

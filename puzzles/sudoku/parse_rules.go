@@ -102,6 +102,17 @@ func readRules(s *puzzlekit.Scanner, rules *variant.Text) (err error) {
 	}
 }
 
+// doubtHashBeforeRules keeps a comment such as "# cages" from parting a grid from its rules.
+func doubtHashBeforeRules(s *puzzlekit.Scanner) {
+	line, ahead, more := nextContent(s, 0)
+	for !more && line.Text != "" {
+		line, ahead, more = nextContent(s, ahead+1)
+	}
+	if more && ahead > 0 && variant.IsRule(line) {
+		s.OpenEnded()
+	}
+}
+
 // readRegionRows reads as many rows as the first has cells, or one line with them all.
 func readRegionRows(s *puzzlekit.Scanner) (rows [][]puzzlekit.Span) {
 	for height := 1; len(rows) < height; {
