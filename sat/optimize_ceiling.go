@@ -15,8 +15,8 @@ type ceiling interface {
 	// relaxed returns the literals under which the ceiling asks for least.
 	relaxed() []Lit
 
-	// lower is called when the best model has improved.
-	lower()
+	// tighten is called when the best model has improved.
+	tighten()
 }
 
 // A ladderCeiling is for an objective in unary, which has a literal for each bound.
@@ -29,34 +29,39 @@ func (c ladderCeiling) below(gain int) []Lit { return []Lit{-c.rungs[c.upper()-g
 
 func (c ladderCeiling) relaxed() []Lit { return nil }
 
-// lower makes the bound a fact, which drops out of all that the solver learns.
-func (c ladderCeiling) lower() { c.Add(c.below(0)...) }
+// tighten makes the bound a fact, which drops out of all that the solver learns.
+func (c ladderCeiling) tighten() { c.Add(c.below(0)...) }
 
-// A linearCeiling is one constraint that tightens in place, so that all that the
+// A linearCeiling is a constraint that tightens in place, so that all that the
 // solver has learned from it stays true: if guard holds, the objective plus the
 // gain is at most the best model's.
 type linearCeiling struct {
 	*goal
-	guard   Lit
-	gain    []Lit // a number in binary, the lowest bit first
-	excuse  int   // the guard's weight
-	tighten func(most int)
+	guard    Lit
+	gain     []Lit    // a number in binary, the lowest bit first
+	lowerers []func() // one for each constraint
 }
 
 func newLinearCeiling(ctx context.Context, g *goal) (*linearCeiling, error) {
 	c := &linearCeiling{goal: g, guard: g.NewVar()}
-	terms := slices.Clone(g.cost.Terms)
-	for place := range bits.Len(uint(g.upper() - g.cost.Base)) {
+	for range bits.Len(uint(g.upper() - g.cost.Base)) {
 		c.gain = append(c.gain, g.NewVar())
-		terms = append(terms, Term{1 << place, c.gain[place]})
 	}
-	c.excuse = Linear{Terms: terms}.Total()
-	var err error
-	c.tighten, err = g.limit(ctx, append(terms, Term{c.excuse, c.guard}), c.most())
-	return c, err
+	return c, c.add(ctx, Sum{Terms: g.cost.Terms}, 1)
 }
 
-func (c *linearCeiling) most() int { return c.upper() - c.cost.Base + c.excuse }
+// add puts under the ceiling a normal sum that is at most the objective's terms times scale.
+func (c *linearCeiling) add(ctx context.Context, sum Sum, scale int) error {
+	terms := slices.Clone(sum.Terms)
+	for place, bit := range c.gain {
+		terms = append(terms, Term{scale << place, bit})
+	}
+	excuse := Linear{Terms: terms}.Total() // the guard's weight
+	most := func() int { return scale*(c.upper()-c.cost.Base) - sum.Base + excuse }
+	tighten, err := c.limit(ctx, append(terms, Term{excuse, c.guard}), most())
+	c.lowerers = append(c.lowerers, func() { tighten(most()) })
+	return err
+}
 
 func (c *linearCeiling) below(gain int) []Lit {
 	lits := []Lit{c.guard}
@@ -68,7 +73,11 @@ func (c *linearCeiling) below(gain int) []Lit {
 
 func (c *linearCeiling) relaxed() []Lit { return append(Negate(c.gain), -c.guard) }
 
-func (c *linearCeiling) lower() { c.tighten(c.most()) }
+func (c *linearCeiling) tighten() {
+	for _, lower := range c.lowerers {
+		lower()
+	}
+}
 
 // limit is [Incremental.Limit] in the formula's own names.
 func (s *Session) limit(ctx context.Context, terms []Term, most int) (tighten func(most int), err error) {

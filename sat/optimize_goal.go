@@ -15,10 +15,10 @@ type goal struct {
 	rank   int
 	cost   Sum // normal
 
-	ceiling  ceiling
-	current  Model // the latest of the models that are as good as the best
-	inSolver Model // the same with the solver's own variables, which need guiding too
-	calls    int
+	ceiling   ceiling
+	current   Model // the latest of the models that are as good as the best
+	inSolver  Model // the same with the solver's own variables, which need guiding too
+	otherWork int   // than propagations and conflicts
 }
 
 func newGoal(s *Session, r *record, rank int) *goal {
@@ -35,9 +35,10 @@ func (g *goal) reached() bool { return g.lower() >= g.upper() }
 
 // work measures what the session has done, in about the time of a propagation.
 func (g *goal) work() int {
-	const perConflict = 50
-	return g.Propagations() + perConflict*g.Conflicts() + g.calls*(g.f.Vars/4+perConflict)
+	return g.Propagations() + perConflict*g.Conflicts() + g.otherWork
 }
+
+const perConflict = 50
 
 // A strategy is one way to narrow the gap between the bound and the best model.
 type strategy struct {
@@ -70,31 +71,33 @@ func (g *goal) reach(ctx context.Context) error {
 }
 
 func (g *goal) strategies(ctx context.Context) ([]strategy, error) {
-	var below strategy
+	above := strategy{begin: g.followBest, step: (&descent{goal: g}).step, eighths: 8, least: 8, most: 8}
+	near := strategy{begin: g.followBest, step: newNeighbourhoodSearch(g).step, eighths: 8, least: 2, most: 24}
 	if rungs, unary := g.record.f.ladder(g.cost); unary {
 		g.ceiling = ladderCeiling{g, append(rungs, False)}
-		below = strategy{begin: g.followBest, step: (&ascent{goal: g}).step, eighths: 8, least: 1, most: 8}
-	} else {
-		ceiling, err := newLinearCeiling(ctx, g)
-		if err != nil {
-			return nil, err
-		}
-		g.ceiling = ceiling
-		cores := newCoreSearch(g)
-		below = strategy{begin: cores.begin, step: cores.step, eighths: 8, least: 4, most: 12}
+		below := strategy{begin: g.followBest, step: (&ascent{goal: g}).step, eighths: 8, least: 1, most: 8}
+		return []strategy{above, below, near}, nil
 	}
-	near := newNeighbourhoodSearch(g)
+	ceiling, err := newLinearCeiling(ctx, g)
+	g.ceiling = ceiling
+	cores, relaxed := newCoreSearch(g), newRelaxation(g, ceiling)
 	return []strategy{
-		{begin: g.followBest, step: (&descent{goal: g}).step, eighths: 8, least: 8, most: 8},
-		below,
-		{begin: g.followBest, step: near.step, eighths: 8, least: 2, most: 24},
-	}, nil
+		above,
+		{begin: cores.begin, step: cores.step, eighths: 8, least: 4, most: 12},
+		near,
+		{begin: relaxed.begin, step: relaxed.step, eighths: 8, least: 4, most: 12},
+	}, err
 }
+
+// errSpent is the result of a step when a strategy has nothing more to do.
+var errSpent = errors.New("the strategy is spent")
 
 func (g *goal) takeTurn(ctx context.Context, s *strategy, usual int) error {
 	gap, end := g.upper()-g.lower(), g.work()+usual*s.eighths/8-s.overdrawn
 	for s.begin(); g.work() < end && !g.reached(); {
-		if err := s.step(ctx); err != nil && !errors.Is(err, ErrConflictLimit) {
+		if err := s.step(ctx); errors.Is(err, errSpent) {
+			return nil
+		} else if err != nil && !errors.Is(err, ErrConflictLimit) {
 			return err
 		}
 	}
@@ -110,7 +113,7 @@ func (g *goal) stepConflicts() int { return max(100, g.Conflicts()/64) }
 
 // try searches within some conflicts, and keeps a model that is as good as the best.
 func (g *goal) try(ctx context.Context, conflicts int, assumptions ...Lit) (Model, error) {
-	g.calls++
+	g.otherWork += g.f.Vars/4 + perConflict
 	m, err := g.SolveWithin(ctx, conflicts, assumptions...)
 	if m == nil {
 		return nil, err
@@ -118,7 +121,7 @@ func (g *goal) try(ctx context.Context, conflicts int, assumptions ...Lit) (Mode
 	if before := g.upper(); g.cost.Value(m) <= before {
 		g.current, g.inSolver = m, append(g.inSolver[:0], g.solver.Model()...)
 		if g.record.offer(m); g.upper() < before {
-			g.ceiling.lower()
+			g.ceiling.tighten()
 		}
 	}
 	return m, nil
