@@ -61,6 +61,8 @@ type Settings struct {
 
 	// Shortcut names the model's shortcut to take, if it offers that one.
 	Shortcut Shortcut
+
+	solving bool // whether the formula goes straight to gophersat
 }
 
 // Built is a formula, with the guards and the shortcut that went into it.

@@ -71,7 +71,7 @@ func (b *Builder) lessEqIf(cond sat.Lit, x, y Int) {
 	switch {
 	case x.span == 0 || y.span == 0 || x.Max() <= y.Min() || y.Max() < x.Min():
 		b.Implies(cond, b.IsLessEq(x, y))
-	case x.isTime() || y.isTime():
+	case b.areTimes(x, y):
 		b.precedeIf(cond, x, y)
 	case x.wide() || y.wide():
 		b.BetweenIf(cond, x.Sum().Plus(y.Sum().Times(-1)), math.MinInt, 0)

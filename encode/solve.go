@@ -59,6 +59,7 @@ func (s Solution) Answer(name string) (values []int) {
 // Solve is the function [Solve], with the solver's choices.
 func (s Solver) Solve(ctx context.Context, model func(*Builder)) (Solution, error) {
 	var b *Builder
+	s.Settings.solving = s.Backend == nil && !s.Settings.Complete
 	built, err := Build(ctx, s.Settings, func(builder *Builder) {
 		b = builder
 		model(b)

@@ -38,6 +38,17 @@ func (x Int) isTime() bool {
 	return is
 }
 
+// areTimes reports whether x and y are to be compared in the network. Under [Solve]
+// that also goes for two long ranges that have had no other use, as start times have.
+func (b *Builder) areTimes(x, y Int) bool {
+	const shortestHorizon = 1 << 7
+	unusedAndLong := func(x Int) bool {
+		_, unused := x.representation().(*adaptive)
+		return unused && x.span >= shortestHorizon
+	}
+	return x.isTime() || y.isTime() || b.settings.solving && unusedAndLong(x) && unusedAndLong(y)
+}
+
 // point returns the point of x less its least value.
 func (b *Builder) point(x Int) temporal.Point {
 	defer b.resume(b.suspend())

@@ -18,9 +18,9 @@ func Minimize(ctx context.Context, backend Backend, f *Formula) (Model, error) {
 
 // An Optimizer minimises a formula's objectives, and can be stopped at any time.
 //
-// One solver takes turns at three searches: for any better model, for one close to
-// the best so far, and for cores, which raise the bound. The turns are measured in
-// work and not in time, so a formula always gives the same models in the same order.
+// One solver takes turns at looking for any better model, for one close to the best
+// so far, and for a higher bound, from cores and from the linear relaxation. The turns
+// are measured in work and not in time, so every run meets the same models in order.
 // A solver that is not [Incremental] bisects each objective's range instead.
 type Optimizer struct {
 	Backend Backend
@@ -51,10 +51,7 @@ func (o Optimizer) Optimize(ctx context.Context, f *Formula) (Best, error) {
 	if err := f.Validate(); err != nil {
 		return Best{}, err
 	}
-	r := &record{f: f, improved: o.Improved}
-	for _, objective := range f.Objectives {
-		r.Bound = append(r.Bound, objective.Normal().Base)
-	}
+	r := newRecord(f, o.Improved)
 	err := r.optimize(ctx, o.Backend)
 	r.Optimal = err == nil && r.Model != nil
 	return r.Best, err
@@ -67,16 +64,19 @@ type record struct {
 	improved func(Best)
 }
 
+func newRecord(f *Formula, improved func(Best)) *record {
+	r := &record{f: f, improved: improved}
+	for _, objective := range f.Objectives {
+		r.Bound = append(r.Bound, objective.Normal().Base)
+	}
+	return r
+}
+
 func (r *record) optimize(ctx context.Context, backend Backend) error {
-	s, err := startSearch(ctx, backend, r.f.Clone(), nil)
-	if err != nil {
+	s, err := r.start(ctx, backend)
+	if r.Model == nil {
 		return err
 	}
-	m, err := firstModel(ctx, s)
-	if m == nil {
-		return err
-	}
-	r.offer(m)
 	for rank := range r.f.Objectives {
 		if _, reloads := s.solver.(*reloading); reloads {
 			err = r.bisect(ctx, backend, rank)
@@ -90,15 +90,23 @@ func (r *record) optimize(ctx context.Context, backend Backend) error {
 	return nil
 }
 
-// firstModel starts from the cheap side of the first objective, unless that is one
-// number, whose cheap side is the hard one.
-func firstModel(ctx context.Context, s *Session) (Model, error) {
+// start looks for a first model. It tries the cheap side of the first objective,
+// unless that is one number, whose cheap side is the hard one.
+func (r *record) start(ctx context.Context, backend Backend) (*Session, error) {
+	s, err := startSearch(ctx, backend, r.f.Clone(), nil)
+	if err != nil {
+		return nil, err
+	}
 	if len(s.f.Objectives) > 0 {
 		if _, unary := s.f.ladder(s.f.Objectives[0]); !unary {
 			s.Hint(cheapSides(heaviestFirst(s.f.Objectives[0].Normal().Terms))...)
 		}
 	}
-	return s.Solve(ctx)
+	m, err := s.Solve(ctx)
+	if m != nil {
+		r.offer(m)
+	}
+	return s, err
 }
 
 // offer keeps m if it is better than the best so far.
