@@ -16,7 +16,7 @@ type Graph [][]int
 // Model names the answer "colour", which has each node's from 1, and minimises the
 // highest. Neighbours differ.
 func (g Graph) Model(b *encode.Builder) {
-	colours := b.Ints(len(g), 1, g.greedyColours())
+	colours := b.Ints(len(g), 1, g.GreedyColours())
 	b.Answer("colour", colours...)
 	for node, neighbours := range g {
 		for _, other := range neighbours {
@@ -27,14 +27,14 @@ func (g Graph) Model(b *encode.Builder) {
 	}
 	// Colours can be renamed, so a clique may as well have the first. Without this
 	// a proof has to go through all the ways to rename them.
-	for i, node := range g.largeClique() {
+	for i, node := range g.LargeClique() {
 		b.Clause(colours[node].Is(1 + i))
 	}
 	b.Minimize(b.Max(colours...).Sum())
 }
 
-// greedyColours returns how many it takes if each node in turn gets the first that is free.
-func (g Graph) greedyColours() int {
+// GreedyColours returns how many it takes if each node in turn gets the first that is free.
+func (g Graph) GreedyColours() int {
 	colours := make([]int, len(g))
 	for node, neighbours := range g {
 		taken := func(other int) bool { return colours[other] == colours[node] }
@@ -45,8 +45,8 @@ func (g Graph) greedyColours() int {
 	return slices.Max(colours)
 }
 
-// largeClique grows one from each node, by the busiest neighbours first.
-func (g Graph) largeClique() (largest []int) {
+// LargeClique grows one from each node, by the busiest neighbours first.
+func (g Graph) LargeClique() (largest []int) {
 	for node := range g {
 		clique, candidates := []int{node}, slices.Clone(g[node])
 		for len(candidates) > 0 {

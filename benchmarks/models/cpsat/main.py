@@ -31,18 +31,24 @@ class Collector(cp_model.CpSolverSolutionCallback):
             self.StopSearch()
 
 
+def configure(solver: cp_model.CpSolver, settings: dict[str, int]) -> None:
+    for name, value in settings.items():
+        setattr(solver.parameters, name, value)
+
+
 def main() -> None:
     limit = int(sys.argv[1])
     model, solver = cp_model.CpModel(), cp_model.CpSolver()
     solver.parameters.num_search_workers = 1
     solver.parameters.enumerate_all_solutions = limit != 1
-    # These cost more than they save on all but battleship, which has its own settings.
-    solver.parameters.cp_model_presolve = False
-    solver.parameters.linearization_level = 0
-    solver.parameters.cp_model_probing_level = 0
-    solver.parameters.symmetry_level = 0
+    # These cost more than they save on all puzzles but battleship, which has its own settings.
+    lean = {"cp_model_presolve": False, "linearization_level": 0, "cp_model_probing_level": 0, "symmetry_level": 0}
+    defaults = {name: getattr(solver.parameters, name) for name in lean}
+    configure(solver, lean)
     with open("data.json", encoding="utf-8") as file:
         x = build(model, solver, **json.load(file))
+    if model.HasObjective():
+        configure(solver, defaults)
     collector = Collector(x if sys.argv[2] == "show" else [], limit)
     status = solver.Solve(model, collector if limit != 1 else None)
     if limit == 1 and status == cp_model.OPTIMAL:  # its pure SAT search makes no callbacks
