@@ -31,14 +31,14 @@ func Suite() measure.Suite {
 		boards[i].Group = "board puzzles"
 	}
 	return measure.Suite{
-		Tasks: slices.Concat(boards, contestTasks()),
+		Tasks: slices.Concat(boards, contestTasks(), problemTasks()),
 		Peers: []measure.Peer{
 			clingo().peer(), miniZinc().peer(), cpSAT().peer(),
 			specialist("tdoku", sudoku.Puzzle.Name, tdoku),
 			specialist("qqwing", sudoku.Puzzle.Name, qqwing),
 			specialist("pbnsolve", nonogram.Puzzle.Name, pbnsolve),
 			specialist("lalafrogkk", nonogram.Puzzle.Name, lalaFrogKK),
-			kluevQueens(),
+			kluevQueens(), clasp("bb"), clasp("usc"),
 		},
 	}
 }

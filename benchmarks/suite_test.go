@@ -74,13 +74,14 @@ func TestTasksFollowTheirSeedsAndTheirNames(t *testing.T) {
 }
 
 func TestNonsenseFromAToolkitIsAWrongAnswer(t *testing.T) {
+	tasks := Suite().Tasks
 	for _, tr := range translators() {
-		kind := ownPuzzles()[slices.IndexFunc(ownPuzzles(), func(k cluesat.Kind) bool { return k.About().Name == tr.puzzle })]
-		instance, err := kind.Instance(kind.About().Help.Example)
+		first := tasks[slices.IndexFunc(tasks, func(task measure.Task) bool { return task.Kind.About().Name == tr.puzzle })]
+		instances, err := first.Instances(t.Context(), 1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		translated, err := tr.translate(instance)
+		translated, err := tr.translate(instances[0])
 		if err != nil {
 			t.Fatal(err)
 		}

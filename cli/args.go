@@ -116,5 +116,12 @@ func (s *invocation) findPuzzle(name string) (cluesat.Kind, error) {
 	if i := slices.Index(s.puzzleNames(), strings.ToLower(name)); i >= 0 {
 		return s.kinds()[i], nil
 	}
+	if s.Suite != nil { // it may have problems of its own, which bench runs this program on
+		for _, task := range s.Suite().Tasks {
+			if task.Kind.About().Name == name {
+				return task.Kind, nil
+			}
+		}
+	}
 	return nil, unknown("puzzle", name, s.puzzleNames())
 }

@@ -124,6 +124,9 @@ func (s Suite) optima(t *testing.T) {
 			t.Fatalf("got %v, %v; want the costs %v for %+v", m, err, want, f)
 		}
 	})
+	for seed := range uint64(cmp.Or(s.Rounds, 100) / 10) {
+		CheckOptimizer(t, s.Backend, Costly(rand.New(rand.NewPCG(seed, 0)), 10))
+	}
 }
 
 func (s Suite) badInput(t *testing.T) {
