@@ -10,6 +10,7 @@ import (
 // models are the same answer when all the named values agree.
 func (b *Builder) Answer(name string, values ...Int) {
 	output := b.output(name)
+	b.named, output.Values = slices.Grow(b.named, len(values)), slices.Grow(output.Values, len(values))
 	for _, x := range values {
 		b.named = append(b.named, namedInt{name, len(output.Values), x})
 		output.Values = append(output.Values, sat.Sum{})

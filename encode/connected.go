@@ -49,21 +49,35 @@ func (b *Builder) Loop(nodes int, edges []Edge) (visited []sat.Lit) {
 			used = append(used, edges[e].Used)
 		}
 		visited[node] = b.Or(used...)
-		b.NoneOrTwo(used...)
+		b.TwoIf(visited[node], used...)
 	}
 	b.Connected(visited, edges)
 	return visited
 }
 
-// NoneOrTwo requires that none of the literals be true, or exactly two: the edges
-// at a node of a loop.
-func (b *Builder) NoneOrTwo(lits ...sat.Lit) {
-	b.AtMost(sat.Tally(lits...), 2)
+// TwoIf requires that at most two of the literals be true, and just two if cond is:
+// the edges at a node of a loop, and whether it is visited.
+func (b *Builder) TwoIf(cond sat.Lit, lits ...sat.Lit) {
+	const few = 6
 	clause := slices.Clone(lits)
 	for i, l := range lits {
-		clause[i] = -l
+		clause[i] = -cond
 		b.Clause(clause...)
 		clause[i] = l
+	}
+	if len(lits) == 0 {
+		b.Clause(-cond)
+	}
+	if len(lits) > few {
+		b.AtMost(sat.Tally(lits...), 2)
+		return
+	}
+	for i, first := range lits {
+		for j, second := range lits[:i] {
+			for _, third := range lits[:j] {
+				b.Clause(-first, -second, -third)
+			}
+		}
 	}
 }
 

@@ -47,15 +47,28 @@ func (b *Board) Inside(p Place) bool {
 }
 
 // Places returns, in reading order, the places of the board that keep approves.
-func (b *Board) Places(keep func(Place) bool) (places []Place) {
-	for y := range 2*b.Height + 1 {
-		for x := range 2*b.Width + 1 {
-			if keep(Place{y, x}) {
-				places = append(places, Place{y, x})
-			}
+func (b *Board) Places(keep func(Place) bool) []Place {
+	stride := 2*b.Width + 1
+	at := func(i int) Place { return Place{i / stride, i % stride} }
+	return gather((2*b.Height+1)*stride, func(i int) bool { return keep(at(i)) }, at)
+}
+
+// gather returns the items whose numbers, below n, keep approves. It counts them
+// first, since fresh memory is most of what a small board costs.
+func gather[T any](n int, keep func(int) bool, item func(int) T) (items []T) {
+	kept, count := make([]bool, n), 0
+	for i := range kept {
+		if kept[i] = keep(i); kept[i] {
+			count++
 		}
 	}
-	return places
+	items = slices.Grow(items, count)
+	for i := range kept {
+		if kept[i] {
+			items = append(items, item(i))
+		}
+	}
+	return items
 }
 
 // Cells returns the cells in reading order.

@@ -32,7 +32,7 @@ func (f *Fault) Error() string {
 // Faults returns the first fault against each rule that the marks already break.
 func (m *Marks) Faults() (faults []*Fault) {
 	for _, rule := range m.Genre.rules() {
-		for _, c := range m.constraints(rule) {
+		for c := range m.constraints(rule) {
 			if m.blamed = nil; c.Judge(m) {
 				continue
 			}

@@ -152,13 +152,12 @@ func (b *Board) ClueAt(p Place) Clue {
 }
 
 // Clues returns the clues of some kinds in reading order, or all if no kind is given.
-func (b *Board) Clues(kinds ...Kind) (clues []Clue) {
-	for _, c := range b.clues {
-		if c != nil && (kinds == nil || slices.ContainsFunc(kinds, func(k Kind) bool { return k.covers(b, *c) })) {
-			clues = append(clues, *c)
-		}
+func (b *Board) Clues(kinds ...Kind) []Clue {
+	wanted := func(i int) bool {
+		c := b.clues[i]
+		return c != nil && (kinds == nil || slices.ContainsFunc(kinds, func(k Kind) bool { return k.covers(b, *c) }))
 	}
-	return clues
+	return gather(len(b.clues), wanted, func(i int) Clue { return *b.clues[i] })
 }
 
 // Name names a clue as a player would, such as "the 3 at r1c2".

@@ -28,7 +28,7 @@ func NoEndOrFork(node Place) Constraint {
 	sides := node.Sides()
 	return Constraint{
 		Places: sides,
-		Post:   func(m *Model) { m.NoneOrTwo(m.Are(Line, sides...)...) },
+		Post:   func(m *Model) { m.TwoIf(m.OnLine(node), m.Are(Line, sides...)...) },
 		Judge: func(m *Marks) bool {
 			sure, possible := m.Count(Line, sides...)
 			return sure == 0 || sure <= 2 && possible >= 2 || m.Blame(node)
@@ -46,7 +46,7 @@ func oneCycle(b *Board) Constraint {
 			for i, node := range nodes {
 				number[b.index(node)], visited[i] = i, m.OnLine(node)
 			}
-			var graph []encode.Edge
+			graph := make([]encode.Edge, 0, len(edges))
 			for _, node := range nodes {
 				for _, d := range []Direction{Right, Down} {
 					if used := m.Is(node.Side(d), Line); used != sat.False {

@@ -25,6 +25,7 @@ func (b *Board) blank(given bool) *Marks {
 	m := &Marks{flood: flood{Board: b}, spots: []Place{{}}, spotAt: make([]int32, b.indices()), sets: []Set{0}}
 	if b.Genre.Cells != nil {
 		alphabet := b.alphabet()
+		m.reserve(b.Width * b.Height)
 		for _, cell := range b.Cells() {
 			m.addSpot(cell, alphabet)
 		}
@@ -48,6 +49,10 @@ func (b *Board) given(c Clue) int {
 	return Unknown
 }
 
+func (m *Marks) reserve(spots int) {
+	m.spots, m.sets = slices.Grow(m.spots, spots), slices.Grow(m.sets, spots)
+}
+
 func (m *Marks) addSpot(p Place, marks Set) {
 	m.spotAt[m.index(p)] = int32(len(m.spots))
 	m.spots, m.sets = append(m.spots, p), append(m.sets, marks)
@@ -56,7 +61,9 @@ func (m *Marks) addSpot(p Place, marks Set) {
 func (m *Marks) addEdges() {
 	stroke := m.Genre.Edges
 	all := Range(0, len(stroke.words(m.Board))-1)
-	for _, edge := range m.Places(Place.IsEdge) {
+	edges := m.Places(Place.IsEdge)
+	m.reserve(len(edges))
+	for _, edge := range edges {
 		switch {
 		case stroke == Bridges:
 			m.addBridge(edge, all)

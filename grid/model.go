@@ -35,15 +35,17 @@ func (b *Board) Post(to *encode.Builder, value func(Place) encode.Int) {
 }
 
 func (b *Board) post(to *encode.Builder, start *Marks, value func(Place) encode.Int) *Model {
-	m := &Model{to, b, start, []encode.Int{encode.Const(Unknown)}, make(map[any]any)}
-	for _, p := range start.spots[1:] {
-		m.values = append(m.values, value(p))
+	m := &Model{to, b, start, make([]encode.Int, len(start.spots)), make(map[any]any)}
+	m.values[0] = encode.Const(Unknown)
+	for i, p := range start.spots[1:] {
+		m.values[1+i] = value(p)
 	}
 	var clues []string
 	demands := make(map[string][]Constraint)
+	general := make([]Constraint, 0, len(start.spots))
 	for _, rule := range b.Genre.rules() {
-		var general []Constraint
-		for _, c := range b.constraints(rule) {
+		general = general[:0]
+		for c := range b.constraints(rule) {
 			if c.Clue == "" {
 				general = append(general, c)
 				continue
@@ -53,7 +55,7 @@ func (b *Board) post(to *encode.Builder, start *Marks, value func(Place) encode.
 			}
 			demands[c.Clue] = append(demands[c.Clue], c)
 		}
-		if general != nil {
+		if len(general) > 0 {
 			to.Rule(rule.Name, func() { m.postAll(general) })
 		}
 	}

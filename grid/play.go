@@ -103,7 +103,7 @@ func (b *Board) clueAreas(name string) (areas []draw.Area) {
 		}
 	}
 	for _, rule := range b.Genre.Rules {
-		for _, c := range b.constraints(rule) {
+		for c := range b.constraints(rule) {
 			if c.Clue != name {
 				continue
 			}

@@ -35,7 +35,7 @@ type change struct {
 func newPropagator(ctx context.Context, m *Marks) *propagator {
 	p := &propagator{Marks: m, ctx: ctx, watchers: make([][]*watched, len(m.sets))}
 	for _, rule := range m.Genre.rules() {
-		for _, c := range m.constraints(rule) {
+		for c := range m.constraints(rule) {
 			p.watch(c)
 		}
 	}

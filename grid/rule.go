@@ -1,5 +1,7 @@
 package grid
 
+import "iter"
+
 // A Rule is one sentence of a genre's rules. On a board it comes down to constraints.
 type Rule struct {
 	// Name states the rule in plain words, such as "no two shaded cells share a side".
@@ -93,12 +95,14 @@ func stateGivens(b *Board, require func(Constraint)) {
 	}
 }
 
-// constraints returns what a rule demands of a board.
-func (b *Board) constraints(r Rule) (all []Constraint) {
-	r.State(b, func(c Constraint) {
-		if c.Post != nil || c.Judge != nil {
-			all = append(all, c)
-		}
-	})
-	return all
+// constraints yields what a rule demands of a board.
+func (b *Board) constraints(r Rule) iter.Seq[Constraint] {
+	return func(yield func(Constraint) bool) {
+		going := true
+		r.State(b, func(c Constraint) {
+			if going && (c.Post != nil || c.Judge != nil) {
+				going = yield(c)
+			}
+		})
+	}
 }
