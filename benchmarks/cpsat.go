@@ -14,21 +14,23 @@ import (
 )
 
 func cpSAT() toolkit {
-	return toolkit{name: "cpsat", extension: ".py", find: findORTools, call: callCPSAT, read: readCPSAT}
+	return toolkit{name: "cpsat", extension: ".py", find: pythonWith("ortools.sat"), call: callCPSAT, read: readCPSAT}
 }
 
-// findORTools returns the first python3 on the PATH that has them. It asks the
-// interpreter for its own path, so that no version manager's shim gets timed.
-func findORTools(ctx context.Context) string {
-	const probe = "import sys; sys.path = list(filter(None, sys.path)); import ortools.sat; print(sys.executable)"
-	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
-		var path strings.Builder
-		cmd := exec.CommandContext(ctx, filepath.Join(dir, "python3"), "-c", probe)
-		if cmd.Stdout = &path; filepath.IsAbs(dir) && outside.RunAlone(cmd) == nil {
-			return strings.TrimSpace(path.String())
+// pythonWith returns a search for the first python3 on the PATH that has a module. It
+// asks the interpreter for its own path, so that no version manager's shim gets timed.
+func pythonWith(module string) func(context.Context) string {
+	probe := "import sys; sys.path = list(filter(None, sys.path)); import " + module + "; print(sys.executable)"
+	return func(ctx context.Context) string {
+		for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+			var path strings.Builder
+			cmd := exec.CommandContext(ctx, filepath.Join(dir, "python3"), "-c", probe)
+			if cmd.Stdout = &path; filepath.IsAbs(dir) && outside.RunAlone(cmd) == nil {
+				return strings.TrimSpace(path.String())
+			}
 		}
+		return ""
 	}
-	return ""
 }
 
 func callCPSAT(model string, d data, job measure.Job) measure.Call {

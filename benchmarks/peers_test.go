@@ -12,6 +12,7 @@ import (
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/internal/measure"
 	"github.com/cluesat/cluesat/puzzles/nonogram"
+	"github.com/cluesat/cluesat/puzzles/pencil"
 	"github.com/cluesat/cluesat/puzzles/queens"
 	"github.com/cluesat/cluesat/puzzles/sudoku"
 )
@@ -37,6 +38,9 @@ func trials() []measure.Task {
 		}),
 		tasksOf(queens.Puzzle, []row{{small, "6", all, typed("6")}, {bulk, "15", count, typed("15")}}),
 	)
+	for _, g := range pencil.Genres() {
+		tasks = append(tasks, tasksOf(g.Puzzle(), []row{{small, "example", unique, typed(g.Example)}})...)
+	}
 	sample := func(_ context.Context, kind cluesat.Kind, random *rand.Rand) ([]cluesat.Instance, error) {
 		return just(kind.Instance(kind.SampleText(random)))
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"os/exec"
+	"slices"
 	"strconv"
 
 	"github.com/cluesat/cluesat"
@@ -25,13 +26,18 @@ func onPath(name string) func(context.Context) string {
 
 // specialist returns the peer that runs the program of that name on one puzzle.
 func specialist(name, puzzle string, calls func(measure.Job) []measure.Call) measure.Peer {
-	return measure.Peer{Name: name, Puzzles: []string{puzzle}, Find: func(ctx context.Context) func(measure.Job) []measure.Call {
-		program := onPath(name)(ctx)
+	return peer(name, []string{puzzle}, onPath(name), calls)
+}
+
+// peer returns one that makes calls, for some puzzles, to the program that find comes upon.
+func peer(name string, puzzles []string, find func(context.Context) string, calls func(measure.Job) []measure.Call) measure.Peer {
+	return measure.Peer{Name: name, Puzzles: puzzles, Find: func(ctx context.Context) func(measure.Job) []measure.Call {
+		program := find(ctx)
 		if program == "" {
 			return nil
 		}
 		return func(job measure.Job) []measure.Call {
-			if job.Kind.About().Name != puzzle {
+			if !slices.Contains(puzzles, job.Kind.About().Name) {
 				return nil
 			}
 			return each(calls(job), func(call measure.Call) measure.Call {

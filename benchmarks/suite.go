@@ -38,7 +38,7 @@ func Suite() measure.Suite {
 			specialist("qqwing", sudoku.Puzzle.Name, qqwing),
 			specialist("pbnsolve", nonogram.Puzzle.Name, pbnsolve),
 			specialist("lalafrogkk", nonogram.Puzzle.Name, lalaFrogKK),
-			kluevQueens(), clasp("bb"), clasp("usc"),
+			kluevQueens(), cspuz(), noqx(), clasp("bb"), clasp("usc"),
 		},
 	}
 }

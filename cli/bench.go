@@ -56,7 +56,7 @@ func (s *invocation) bench(ctx context.Context) (err error) {
 	if plan.Contenders, err = s.benchEngines(); err != nil {
 		return err
 	}
-	peers, missing, err := s.benchPeers(ctx, suite.Peers)
+	peers, missing, err := s.benchPeers(ctx, suite.Peers, plan.Tasks)
 	if err != nil {
 		return err
 	}

@@ -70,7 +70,7 @@ func findEngine(name string) (cluesat.Engine, error) {
 }
 
 // benchPeers returns the chosen peers that are installed, and the names of the rest.
-func (s *invocation) benchPeers(ctx context.Context, peers []measure.Peer) (found []measure.Contender, missing []string, err error) {
+func (s *invocation) benchPeers(ctx context.Context, peers []measure.Peer, tasks []measure.Task) (found []measure.Contender, missing []string, err error) {
 	chosen := s.benchFlags.peers
 	if len(chosen)+len(s.benchFlags.engines)+len(s.benchFlags.encodings) == 0 {
 		chosen = []string{"all"}
@@ -83,7 +83,8 @@ func (s *invocation) benchPeers(ctx context.Context, peers []measure.Peer) (foun
 		return nil, nil, err
 	}
 	for _, peer := range peers {
-		suits := s.kind == nil || slices.Contains(peer.Puzzles, s.kind.About().Name)
+		takes := func(t measure.Task) bool { return slices.Contains(peer.Puzzles, t.Kind.About().Name) }
+		suits := s.kind == nil || slices.ContainsFunc(tasks, takes)
 		switch named := slices.Contains(chosen, peer.Name); {
 		case named && !suits:
 			return nil, nil, cluesat.Usagef("%s solves only %s", peer.Name, strings.Join(peer.Puzzles, ", "))

@@ -113,9 +113,10 @@ func withFoldersOpened(args []string) (paths []string, err error) {
 	return paths, nil
 }
 
-// readTasks returns one task for the whole input, or with --each one for each puzzle in it.
+// readTasks returns a task for each kind of puzzle in the input, or with --each one for each puzzle.
 func (s *invocation) readTasks(ctx context.Context, src source) (tasks []measure.Task, err error) {
-	var all []cluesat.Instance
+	var kinds []cluesat.Kind
+	all := make(map[cluesat.Kind][]cluesat.Instance)
 	for r, err := range s.kind.Instances(src.scanner()) {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -125,19 +126,25 @@ func (s *invocation) readTasks(ctx context.Context, src source) (tasks []measure
 		for _, note := range r.Notes {
 			s.screen.print(note + "\n")
 		}
-		if all = append(all, r.Value); s.benchFlags.each {
-			tasks = append(tasks, s.taskOf(r.Name, r.Value))
+		kind := s.kind
+		if kind.About().Name == linkName {
+			kind = r.Value.Kind()
+		}
+		if s.benchFlags.each {
+			tasks = append(tasks, taskOf(kind, r.Name, r.Value))
+		} else if all[kind] = append(all[kind], r.Value); len(all[kind]) == 1 {
+			kinds = append(kinds, kind)
 		}
 	}
-	if !s.benchFlags.each {
-		tasks = append(tasks, s.taskOf(src.name, all...))
+	for _, kind := range kinds {
+		tasks = append(tasks, taskOf(kind, src.name, all[kind]...))
 	}
 	return tasks, nil
 }
 
-func (s *invocation) taskOf(name string, instances ...cluesat.Instance) measure.Task {
+func taskOf(kind cluesat.Kind, name string, instances ...cluesat.Instance) measure.Task {
 	return measure.Task{
-		Kind: s.kind, Name: name, Question: measure.UsualQuestion(s.kind, instances[0]),
+		Kind: kind, Name: name, Question: measure.UsualQuestion(kind, instances[0]),
 		Make: func(context.Context, *rand.Rand) ([]cluesat.Instance, error) { return instances, nil },
 	}
 }

@@ -12,11 +12,13 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
+const linkName = "link"
+
 // linkKind stands for whichever puzzle each link names.
 func (s *invocation) linkKind() cluesat.Kind {
 	return &cluesat.Dispatcher{
 		Info: cluesat.Info{
-			Name: "link", Summary: "links to puzzles of any genres",
+			Name: linkName, Summary: "links to puzzles of any genres",
 			Layout: cluesat.Layout{Style: cluesat.Few, None: "No solution", Spaced: true},
 			Claims: link.Is,
 			Help: cluesat.Help{

@@ -53,6 +53,9 @@ type Reply struct {
 	// needs one only if it is the only one.
 	Answers []string
 
+	// Unshown excuses a contender whose answers are only drawings. Its Found is still checked.
+	Unshown bool
+
 	// These describe its formula, if it has one and says.
 	Variables, Clauses int
 }

@@ -71,7 +71,7 @@ func (r *referee) showsEnough(reply Reply) bool {
 		return false
 	}
 	hidden := reply.Found.Cmp(big.NewInt(int64(len(reply.Answers))))
-	mayHide := r.Question == Count || r.Question == Unique && reply.Found.Cmp(big.NewInt(1)) > 0
+	mayHide := reply.Unshown || r.Question == Count || r.Question == Unique && reply.Found.Cmp(big.NewInt(1)) > 0
 	return hidden == 0 || hidden > 0 && mayHide
 }
 
@@ -101,7 +101,11 @@ func worstCost(ctx context.Context, in cluesat.Instance, texts []string) (worst 
 // reference solves the job in this process, by whichever route ends in time.
 func (r *referee) reference(ctx context.Context) ([]truth, error) {
 	const patience = 4 // caps
-	for _, engine := range []cluesat.Engine{cluesat.Native, cluesat.Gophersat} {
+	engines := []cluesat.Engine{cluesat.Native, cluesat.Gophersat}
+	if r.Kind.About().Family != "" {
+		slices.Reverse(engines) // the genres' backtracker is for small boards
+	}
+	for _, engine := range engines {
 		limited, cancel := context.WithTimeout(ctx, patience*r.Cap)
 		truths, err := r.solveAll(limited, engine)
 		cancel()
