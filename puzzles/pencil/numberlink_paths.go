@@ -1,9 +1,9 @@
 package pencil
 
 import (
+	"math/bits"
 	"slices"
 
-	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/grid"
 	"github.com/cluesat/cluesat/sat"
 )
@@ -37,7 +37,7 @@ func joinsItsEqual(b *grid.Board, c grid.Clue) grid.Constraint {
 	}
 	return grid.Constraint{
 		Places: b.Links(),
-		Post:   func(m *grid.Model) { m.Clause(carried(m)(c.At, c.Number())) },
+		Post:   func(m *grid.Model) { m.Clause(carries(m, c)) },
 		Judge: func(m *grid.Marks) bool {
 			reached := m.Flood(func(from, to grid.Place) bool {
 				return m.Can(grid.Between(from, to), grid.Line) && (from == c.At || !b.Clued(from))
@@ -47,24 +47,39 @@ func joinsItsEqual(b *grid.Board, c grid.Clue) grid.Constraint {
 	}
 }
 
-// carried returns literals that say which number the line through a cell carries.
-func carried(m *grid.Model) func(cell grid.Place, number int) sat.Lit {
-	return grid.Shared(m, "carried", func() func(grid.Place, int) sat.Lit {
-		var numbers []int
+// carries returns a literal that says that the line at a clue carries its number.
+// Each line carries one, as its rank among the numbers in binary.
+func carries(m *grid.Model, c grid.Clue) sat.Lit {
+	numbers := grid.Shared(m, "numbers", func() (numbers []int) {
 		for _, c := range m.Board.Clues() {
 			numbers = append(numbers, c.Number())
 		}
 		slices.Sort(numbers)
-		numbers = slices.Compact(numbers)
-		labels := make([]encode.Int, len(m.Board.Cells()))
-		for i := range labels {
-			labels[i] = m.OneOf(0, m.Bools(len(numbers)))
+		return slices.Compact(numbers)
+	})
+	var agree []sat.Lit
+	for bit := range bits.Len(uint(len(numbers))) {
+		digit := carriedDigits(m, bit)[m.Board.Ordinal(c.At)]
+		if (1+slices.Index(numbers, c.Number()))>>bit&1 == 0 {
+			digit = -digit
 		}
+		agree = append(agree, digit)
+	}
+	return m.And(agree...)
+}
+
+// carriedDigits returns one digit of what each cell carries, which is 0 off the lines.
+func carriedDigits(m *grid.Model, bit int) []sat.Lit {
+	type key int
+	return grid.Shared(m, key(bit), func() []sat.Lit {
+		digits := m.Bools(m.Board.Width * m.Board.Height)
 		for _, e := range m.Graph(grid.Line) {
-			m.When(e.Used, func() { m.Equal(labels[e.A], labels[e.B]) })
+			m.Clause(-e.Used, -digits[e.A], digits[e.B])
+			m.Clause(-e.Used, digits[e.A], -digits[e.B])
 		}
-		return func(cell grid.Place, number int) sat.Lit {
-			return labels[m.Board.Ordinal(cell)].Is(slices.Index(numbers, number))
+		for i, cell := range m.Board.Cells() {
+			m.Implies(digits[i], m.OnLine(cell))
 		}
+		return digits
 	})
 }
