@@ -67,6 +67,7 @@ type FileForm[I any] struct {
 // A Report is a result other than answers.
 type Report struct {
 	Text    string // with no final newline
+	Note    string // a remark to go with the text, if any
 	Data    any    // for JSON
 	Picture *draw.Picture
 }

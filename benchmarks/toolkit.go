@@ -63,7 +63,7 @@ func (t toolkit) calls(program string, tr translator, job measure.Job) (calls []
 			return nil
 		}
 		translated, err := tr.translate(instance)
-		if err != nil {
+		if err != nil || translated.data == nil {
 			return nil
 		}
 		call := t.call(t.model(tr.puzzle), translated.data, job)

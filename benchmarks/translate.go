@@ -14,8 +14,8 @@ type data map[string]any
 // A translation carries an instance to the models, which all answer with a list
 // of numbers named x, and carries that back. None of this work is timed.
 type translation[A any] struct {
-	data   data
-	length int // of x
+	data   data // nil if the models do not cover the instance
+	length int  // of x
 
 	// answer takes any numbers at all, and leaves it to the checker to refuse them.
 	answer func(x []int) A

@@ -46,6 +46,9 @@ func translateSudoku(in sudoku.Instance) translation[sudoku.Grid] {
 
 // x is 1 for each filled cell.
 func translateNonogram(c nonogram.Clues) translation[nonogram.Picture] {
+	if c.Palette != nil {
+		return translation[nonogram.Picture]{}
+	}
 	return translation[nonogram.Picture]{
 		data{"height": len(c.Rows), "width": len(c.Columns), "rows": padded(c.Rows), "columns": padded(c.Columns)},
 		len(c.Rows) * len(c.Columns),
@@ -55,6 +58,9 @@ func translateNonogram(c nonogram.Clues) translation[nonogram.Picture] {
 
 // x is 1 for each cell that holds a ship.
 func translateBattleship(in battleship.Instance) translation[battleship.Placement] {
+	if in.Touching || len(in.Hits)+len(in.Sunk) > 0 || cmp.Or(in.Height, in.Size) != in.Size {
+		return translation[battleship.Placement]{}
+	}
 	miss := zeros(in.Size, in.Size)
 	for _, cell := range in.Misses {
 		miss[cell.Row][cell.Column] = 1
@@ -62,7 +68,9 @@ func translateBattleship(in battleship.Instance) translation[battleship.Placemen
 	return translation[battleship.Placement]{
 		data{"side": in.Size, "fleet": padded([][]int{in.Fleet})[0], "miss": miss},
 		in.Size * in.Size,
-		func(x []int) battleship.Placement { return slices.Collect(slices.Chunk(each(x, isOne), in.Size)) },
+		func(x []int) battleship.Placement {
+			return battleship.ShipsIn(slices.Collect(slices.Chunk(each(x, isOne), in.Size)))
+		},
 	}
 }
 

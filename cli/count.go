@@ -61,6 +61,9 @@ func (t *task) survey(ctx context.Context) error {
 	case t.format == "json":
 		return t.printJSON(map[string]any{"puzzle": info.Name, "name": t.name, info.SurveyFlag.Name: report.Data})
 	default:
-		return t.printNamed(report.Text)
+		if err = t.printNamed(report.Text); err == nil && report.Note != "" {
+			t.notef("%s", report.Note)
+		}
+		return err
 	}
 }

@@ -29,7 +29,7 @@ func (j Job) explainNatively(ctx context.Context) (e Explanation, done bool, err
 	case len(e.Answers) == 0:
 		e.Clash, err = j.clashNatively(ctx)
 	case j.Stats.Engine == Native && j.Play != nil:
-		e.Extra, err = j.extraCluesNatively(ctx, e.Answers[0])
+		e.Extra, err = j.extraCluesNatively(ctx, e.Answers)
 	default:
 		j.Stats.Engine = Gophersat
 		return e, false, nil
@@ -54,14 +54,15 @@ func (j *Job) clashNatively(ctx context.Context) ([]encode.Group, error) {
 	})
 }
 
-// extraCluesNatively finds the answer's model by way of its marks on the board.
-func (j Job) extraCluesNatively(ctx context.Context, answer any) (extra []string, err error) {
+// extraCluesNatively finds the first answer's model by way of its marks on the board.
+// If that is the model of another answer with the same marks, it puts that one first.
+func (j Job) extraCluesNatively(ctx context.Context, answers []any) (extra []string, err error) {
 	built, err := j.build(ctx, encode.Settings{}, j.Share)
 	if err != nil {
 		return nil, err
 	}
 	board, marked := j.Play(), built.Clone()
-	for i, mark := range board.Solved(answer) {
+	for i, mark := range board.Solved(answers[0]) {
 		spot := board.Spots[i]
 		output := slices.IndexFunc(built.Outputs, func(o sat.Output) bool { return o.Name == spot.Output })
 		marked.AddLinear(built.Outputs[output].Values[spot.Index], mark, mark)
@@ -74,6 +75,12 @@ func (j Job) extraCluesNatively(ctx context.Context, answer any) (extra []string
 			return err
 		case m == nil:
 			return fmt.Errorf("%w: the model turns down the native solver's answer", ErrDisagree)
+		}
+		if a := j.answersOf(built, m)[0]; j.Format(a) != j.Format(answers[0]) {
+			answers[0], answers[1] = a, answers[0]
+		}
+		if err := j.verify(answers[0]); err != nil {
+			return err
 		}
 		extra, err = j.extraClues(ctx, backend, built.Formula, m)
 		return err

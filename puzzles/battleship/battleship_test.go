@@ -35,7 +35,19 @@ func TestVerdicts(t *testing.T) {
 		"3/0 0 0 1":                             false,
 		"26/" + strings.Repeat("0 ", 25) + "13": true,
 		"26/" + strings.Repeat("0 ", 26) + "1":  false,
-		"26/1000000 1000000":                    false,
+		"26/0 338/touching":                     true,
+		"26/1 338/touching":                     false,
+		"26x2/0 0 0 0 0 0 0 0 0 0 0 0 4/touching": true,
+		"5/0 1/B2/hit B2":                         false,
+		"5/0 1/hit B2 C3":                         false,
+		"5/2/hit B2 C3/touching":                  true,
+		"5/2/hit B2 C3":                           false,
+		"5/0 1/sunk B2":                           false,
+		"5/0 1 1/hit D2/sunk B2 C2":               false,
+		"5/0 1 1/hit A2/sunk B2 C2":               false,
+		"5/0 1 1/hit A2/sunk B2 C2/touching":      true,
+		"5/0 2/sunk B2 C2/sunk C2 C3/touching":    false,
+		"26/1000000 1000000":                      false,
 	} {
 		for _, engine := range puzzletest.Engines() {
 			if _, got := must.Solve(t, must.Parse(t, text), cluesat.Options{Engine: engine}); got != want {
@@ -49,6 +61,9 @@ func TestCounts(t *testing.T) {
 	for text, want := range map[string]int64{
 		"4/3 1": 208, "5/2 1 1": 8712, "6/3 2 1": 894296, "7/4 3 2 1": 406664, "8/4 3 2 1": 20774262284,
 		"10/4 3 2 1": 1855545978831780, "3/0": 1, "26/170": 0,
+		"10/0 1 2 1 1/touching": 15046987768, "10/0 1 2 1 1": 1925751392,
+		"8/0 32/touching": 12988816, // the domino tilings of a chessboard
+		"2/0 2/touching":  2, "5x1/0 1/hit C1": 2, "3/1 0 1/sunk A1-C1": 3,
 	} {
 		o := cluesat.Options{Engine: cluesat.Native, CrossCheck: want < 1000}
 		if got := must.Count(t, must.Parse(t, text), o); got.Int64() != want {
@@ -83,7 +98,7 @@ func TestCountsALargeFleetThatShotsPinDown(t *testing.T) {
 	in := must.Parse(t, "26/12 11 9 8 6 4 3")
 	p, _ := must.Solve(t, in, cluesat.Options{Engine: cluesat.Native})
 	for i := range in.Size * in.Size {
-		if !p.holds(in.cell(i)) {
+		if !p.Holds(in.cell(i)) {
 			in.Misses = append(in.Misses, in.cell(i))
 		}
 	}
@@ -112,7 +127,40 @@ func TestCancelledIsNoVerdict(t *testing.T) {
 	}
 }
 
+func TestCauses(t *testing.T) {
+	for text, want := range map[string]string{
+		"10/5 4 3 3 2":          "if these are their lengths, write 0 1 2 1 1",
+		"2/5/touching":          "takes 5 cells and the board has 4",
+		"5/1/B2/sunk B2":        "B2 is both a miss and a hit",
+		"5/1 1/sunk A1/sunk C3": "C3 is one too many of length 1",
+	} {
+		if got := cause(must.Parse(t, text)); !strings.Contains(got, want) {
+			t.Errorf("%s: got %q", text, got)
+		}
+	}
+}
+
+func TestTheFleetInWords(t *testing.T) {
+	const want = "10 columns and 8 rows; 5 ships: 1 of length 5, 1 of length 4, 2 of length 3, 1 of length 2, which may touch"
+	if got := describe(must.Parse(t, "10x8/0 1 2 1 1/touching")); got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+// Hits are planted on a third of the cells of a placement that has little room to spare.
+func TestHitsOnACrowdedBoard(t *testing.T) {
+	for _, text := range []string{"19/0 2 4 10 7 6", "16x12/4 10 12 10 8 6/touching"} {
+		in, o := must.Parse(t, text), cluesat.Options{Engine: cluesat.Native}
+		p, _ := must.Solve(t, in, o)
+		in.Hits = slices.DeleteFunc(scatter(rand.New(rand.NewPCG(1, 1)), in, in.area()/3), func(c Cell) bool { return !p.Holds(c) })
+		if _, found := must.Solve(t, in, o); !found || len(in.Hits) < 30 {
+			t.Errorf("%s: found is %v", spell(in), found)
+		}
+	}
+}
+
 func TestExplainQuotesTheShots(t *testing.T) {
+	must.Clash(t, must.Parse(t, "5/1 1/E5/hit B3/sunk A1 A2"), "hit B3", "sunk A1 A2")
 	must.Clash(t, must.Parse(t, "3/0 0 2/b2 b1 A2"), "b1", "A2")
 }
 

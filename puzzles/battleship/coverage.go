@@ -8,13 +8,15 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
-	"github.com/cluesat/cluesat/puzzles/battleship/internal/tally"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/transfer"
 )
 
 // A Coverage counts the placements of an instance, in all and cell by cell.
 type Coverage struct {
 	Placements *big.Int
 	Cells      [][]*big.Int // row by row, how many of them have a ship there
+
+	unshot []Cell
 }
 
 // Cover returns the coverage of an instance. The error is a sat.ErrMemory if
@@ -27,29 +29,32 @@ func Cover(ctx context.Context, in Instance) (Coverage, error) {
 }
 
 func cover(ctx context.Context, in Instance, w cluesat.Work) (Coverage, error) {
-	counts, err := countWith(ctx, in, w, tally.Cells)
+	upright, turn := in.upright()
+	counts, err := countAfloat(ctx, upright, w, transfer.Cells)
 	if err != nil {
 		return Coverage{}, err
 	}
-	c := Coverage{Placements: counts.Total}
-	for row := range in.Size {
-		c.Cells = append(c.Cells, counts.Cells[packing.Cell(row, 0):][:in.Size:in.Size])
+	cells := make([]*big.Int, in.area())
+	for i := range cells {
+		c := turn(in.cell(i))
+		cells[i] = counts.Cells[packing.Cell(c.Row, c.Column)]
+		if Placement(upright.Sunk).Holds(c) {
+			cells[i].Set(counts.Total)
+		}
 	}
-	return c, nil
+	return Coverage{counts.Total, inRows(cells, in.Size), in.unshot()}, nil
 }
 
-// Best returns the cells that the most placements cover: the likeliest hits.
-// It is empty if no placement has a ship.
+// Best returns the likeliest hits: of the cells not yet shot at, those that the
+// most placements cover. It is empty if no placement has a ship in any.
 func (c Coverage) Best() (best []Cell) {
 	most := big.NewInt(1)
-	for row, counts := range c.Cells {
-		for column, count := range counts {
-			switch count.Cmp(most) {
-			case 1:
-				most, best = count, []Cell{{row, column}}
-			case 0:
-				best = append(best, Cell{row, column})
-			}
+	for _, cell := range c.unshot {
+		switch count := c.Cells[cell.Row][cell.Column]; count.Cmp(most) {
+		case 1:
+			most, best = count, []Cell{cell}
+		case 0:
+			best = append(best, cell)
 		}
 	}
 	return best
@@ -89,13 +94,11 @@ func survey(ctx context.Context, in Instance, w cluesat.Work) (cluesat.Report, e
 	for _, counts := range c.Cells {
 		data.Cells = append(data.Cells, texts(counts))
 	}
-	return cluesat.Report{Text: c.String(), Data: data, Picture: drawHeatMap(in, c)}, nil
+	report := cluesat.Report{Text: c.String(), Data: data, Picture: drawHeatMap(in, c)}
+	if hasHits := len(in.Hits)+len(in.Sunk) > 0; hasHits && len(data.Best) > 0 {
+		report.Note = "the best next shot is " + strings.Join(data.Best, " or ")
+	}
+	return report, nil
 }
 
-func texts[T fmt.Stringer](items []T) []string {
-	all := make([]string, len(items))
-	for i, item := range items {
-		all[i] = item.String()
-	}
-	return all
-}
+func texts[T fmt.Stringer](items []T) []string { return each(items, T.String) }

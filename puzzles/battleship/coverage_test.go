@@ -2,6 +2,7 @@ package battleship
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,18 +17,41 @@ func TestCoverageAgreesWithTheSATRoute(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			for c := range p.cells() {
-				want[c]++
+			for _, s := range p {
+				for c := range s.cells() {
+					want[c]++
+				}
 			}
 		}
 		got, err := Cover(t.Context(), in)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for i := range in.Size * in.Size {
+		for i := range in.area() {
 			if c := in.cell(i); got.Cells[c.Row][c.Column].Int64() != want[c] {
 				t.Fatalf("%s\n%v has %v, want %d", spell(in), c, got.Cells[c.Row][c.Column], want[c])
 			}
+		}
+	}
+}
+
+func TestAGameNeverShootsTwice(t *testing.T) {
+	for _, text := range []string{"6x5/1 1 1", "5x4/1 1 1/touching"} {
+		in := must.Parse(t, text)
+		fleet := Placement{{Cell{0, 0}, 3, true}, {Cell{1, 2}, 2, false}, {Cell{3, 4}, 1, false}}
+		for len(in.Hits) < 6 {
+			c, err := Cover(t.Context(), in)
+			if err != nil || len(c.Best()) == 0 || !slices.Contains(in.unshot(), c.Best()[0]) {
+				t.Fatalf("%s: proposes %v, %v", spell(in), c.Best(), err)
+			}
+			if shot := c.Best()[0]; fleet.Holds(shot) {
+				in.Hits = append(in.Hits, shot)
+			} else {
+				in.Misses = append(in.Misses, shot)
+			}
+		}
+		if c, _ := Cover(t.Context(), in); len(c.Best()) > 0 {
+			t.Errorf("%s: proposes %v after the last hit", spell(in), c.Best())
 		}
 	}
 }

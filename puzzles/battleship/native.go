@@ -3,10 +3,10 @@ package battleship
 import (
 	"context"
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/crowd"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 )
@@ -19,12 +19,10 @@ const (
 func native(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Placement, error] {
 	return func(yield func(Placement, error) bool) {
 		wanted := true
-		list(packing.NewMeter(ctx, math.MaxInt), problemOf(in), nil, nil, func(ships []packing.Berth) bool {
-			p := emptyPlacement(in.Size)
-			for _, ship := range ships {
-				for row, column := range ship.Hull() {
-					p[row][column] = true
-				}
+		list(budget.Until(ctx), problemOf(in), nil, nil, func(afloat []packing.Berth) bool {
+			p := append(make(Placement, 0, len(in.Sunk)+len(afloat)), in.Sunk...)
+			for _, b := range afloat {
+				p = append(p, Ship{Cell{int(b.Row), int(b.Col)}, int(b.Length), b.Vertical})
 			}
 			wanted = yield(p, nil)
 			return wanted
@@ -35,23 +33,37 @@ func native(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Placemen
 	}
 }
 
-// problemOf lists the berths of an instance.
+// problemOf lists the berths of the ships that are still afloat.
 func problemOf(in Instance) *packing.Problem {
-	var (
-		fleet  packing.Fleet
-		missed packing.Region
-	)
+	var fleet, hopeless packing.Fleet
+	hopeless[MaxSize] = packing.Cells
+	sea := packing.Sea{Width: in.Size, Height: in.rows(), Missed: regionOf(in.Misses), Hit: regionOf(in.Hits), Margin: packing.Apart}
+	if in.Touching {
+		sea.Margin = packing.Touching
+	}
 	for i, ships := range in.Fleet {
 		if length := i + 1; length <= MaxSize {
 			fleet[length] = min(ships, packing.Cells)
 		} else if ships > 0 {
-			fleet[MaxSize] = packing.Cells // as hopeless, and within range
+			return packing.New(sea, hopeless)
 		}
 	}
-	for _, miss := range in.Misses {
-		missed[miss.Row] |= 1 << miss.Column
+	p := packing.New(sea, fleet)
+	for _, s := range in.Sunk {
+		b := packing.Berth{Row: uint8(s.Bow.Row), Col: uint8(s.Bow.Column), Length: uint8(s.Length), Vertical: s.Down, Margin: sea.Margin}
+		if !slices.Contains(p.Berths, b) {
+			return packing.New(sea, hopeless)
+		}
+		p = p.After(b)
 	}
-	return packing.New(in.Size, fleet, missed)
+	return p
+}
+
+func regionOf(cells []Cell) (region packing.Region) {
+	for _, c := range cells {
+		region[c.Row] |= 1 << c.Column
+	}
+	return region
 }
 
 // list visits each placement of p, after the ships already placed, and reports
@@ -60,7 +72,7 @@ func problemOf(in Instance) *packing.Problem {
 // A backtracker can spend for ever under one bad early choice. So every choice
 // but the last few is backed by a placement: list takes a ship of that, visits
 // the placements that have this ship, and then those that do not.
-func list(m *packing.Meter, p *packing.Problem, placed, known []packing.Berth, visit visitor) bool {
+func list(m *budget.Meter, p *packing.Problem, placed, known []packing.Berth, visit visitor) bool {
 	if p.Fleet.Ships() <= fewShips {
 		return backtrack(m, p, placed, visit)
 	}
@@ -81,8 +93,8 @@ func list(m *packing.Meter, p *packing.Problem, placed, known []packing.Berth, v
 
 // findOne gives the backtracker a moment, and then turns to the methods for
 // crowded boards.
-func findOne(m *packing.Meter, p *packing.Problem) ([]packing.Berth, packing.Verdict) {
-	ships, verdict := m.Lend(backtrackSteps, func(m *packing.Meter) (first []packing.Berth, verdict packing.Verdict) {
+func findOne(m *budget.Meter, p *packing.Problem) ([]packing.Berth, packing.Verdict) {
+	ships, verdict := packing.Try(m, backtrackSteps, func(m *budget.Meter) (first []packing.Berth, verdict packing.Verdict) {
 		if backtrack(m, p, nil, func(ships []packing.Berth) bool {
 			first, verdict = slices.Clone(ships), packing.Possible
 			return false

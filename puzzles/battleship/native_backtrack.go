@@ -2,7 +2,9 @@ package battleship
 
 import (
 	"math/bits"
+	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 )
 
@@ -13,9 +15,10 @@ type visitor func([]packing.Berth) bool
 // one length in order of their berths, so that it finds each placement once. It
 // keeps a bit for each cell, and tries a whole row of berths at a time.
 type backtracker struct {
-	meter  *packing.Meter
+	meter  *budget.Meter
 	visit  visitor
 	rows   int
+	margin packing.Margin
 	bows   [packing.MaxSide]lanes // where a ship of each length may start
 	fleet  packing.Fleet          // still to place
 	placed []packing.Berth
@@ -25,9 +28,17 @@ type backtracker struct {
 type lanes [2 * packing.MaxSide]uint32
 
 // backtrack visits each placement of p, after the ships already placed, and
-// reports whether it reached the end.
-func backtrack(m *packing.Meter, p *packing.Problem, placed []packing.Berth, visit visitor) bool {
-	t := backtracker{meter: m, visit: visit, fleet: p.Fleet, placed: placed}
+// reports whether it reached the end. It covers the hits first.
+func backtrack(m *budget.Meter, p *packing.Problem, placed []packing.Berth, visit visitor) bool {
+	if p.Hits != (packing.Region{}) {
+		for _, ship := range coversOfTightestHit(p) {
+			if !m.Spend(2*len(p.Berths)) || !backtrack(m, p.After(ship), append(placed, ship), visit) {
+				return false
+			}
+		}
+		return true
+	}
+	t := backtracker{meter: m, visit: visit, margin: p.Margin, fleet: p.Fleet, placed: placed}
 	for _, b := range p.Berths {
 		lane := 2 * b.Row
 		if b.Vertical {
@@ -37,6 +48,25 @@ func backtrack(m *packing.Meter, p *packing.Problem, placed []packing.Berth, vis
 		t.rows = int(b.Row) + 1
 	}
 	return t.place(MaxSize, 0, 0, new(packing.Region))
+}
+
+// coversOfTightestHit returns the berths over the hit that has the fewest, longest first.
+func coversOfTightestHit(p *packing.Problem) (fewest []packing.Berth) {
+	var covers [packing.Cells][]packing.Berth
+	for _, b := range p.Berths {
+		for row, col := range b.Hull() {
+			if p.Hits.Has(row, col) {
+				covers[packing.Cell(row, col)] = append(covers[packing.Cell(row, col)], b)
+			}
+		}
+	}
+	var choices [][]packing.Berth
+	for row, col := range p.Hits.Cells() {
+		choices = append(choices, covers[packing.Cell(row, col)])
+	}
+	fewest = slices.MinFunc(choices, func(a, b []packing.Berth) int { return len(a) - len(b) })
+	slices.SortStableFunc(fewest, func(a, b packing.Berth) int { return int(b.Length) - int(a.Length) })
+	return fewest
 }
 
 // place puts the next ship, of at most the given length, clear of the blocked
@@ -54,7 +84,7 @@ func (t *backtracker) place(length, lane, column int, blocked *packing.Region) b
 	for ; lane < 2*t.rows; lane, column = lane+1, 0 {
 		for bows := t.clearBows(length, lane, blocked) >> column << column; bows != 0; bows &= bows - 1 {
 			bow := bits.TrailingZeros32(bows)
-			ship := packing.Berth{Row: uint8(lane / 2), Col: uint8(bow), Length: uint8(length), Vertical: lane%2 == 1}
+			ship := packing.Berth{Row: uint8(lane / 2), Col: uint8(bow), Length: uint8(length), Vertical: lane%2 == 1, Margin: t.margin}
 			next := withHalo(*blocked, ship)
 			t.placed = append(t.placed, ship)
 			if !t.place(length, lane, bow+1, &next) {
@@ -80,10 +110,11 @@ func (t *backtracker) clearBows(length, lane int, blocked *packing.Region) uint3
 	return bows
 }
 
-// withHalo adds a ship and the cells around it to the blocked ones.
+// withHalo adds a ship and its margin on all sides to the blocked ones.
 func withHalo(blocked packing.Region, ship packing.Berth) packing.Region {
-	columns := uint32(1)<<ship.Right() - 1<<max(int(ship.Col)-1, 0)
-	for row := max(int(ship.Row)-1, 0); row < ship.Bottom(); row++ {
+	margin := int(ship.Margin)
+	columns := uint32(1)<<ship.Right() - 1<<max(int(ship.Col)-margin, 0)
+	for row := max(int(ship.Row)-margin, 0); row < ship.Bottom(); row++ {
 		blocked[row] |= columns
 	}
 	return blocked

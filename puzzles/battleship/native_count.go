@@ -4,53 +4,85 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"math/big"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
-	"github.com/cluesat/cluesat/puzzles/battleship/internal/tally"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/sparse"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/transfer"
 	"github.com/cluesat/cluesat/sat"
 )
 
-// listingSteps is how long to try listing when the tables would be too large.
-// It is for a large fleet that shots have left few ways to lie.
-const listingSteps = 30_000_000
+const (
+	// listingSteps is how long to try listing when no other method will do.
+	// It is for a large fleet that shots have left few ways to lie.
+	listingSteps = 30_000_000
+
+	mostSparseWork = 1e10 // about a minute
+	workPerStep    = 50   // how much of that work takes as long as a step of a transfer matrix
+)
+
+// A program is one of the counts of package transfer.
+type program func(context.Context, *packing.Problem, transfer.Options) (transfer.Counts, error)
 
 func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
-	counts, err := countWith(ctx, in, w, tally.Count)
+	in, _ = in.upright()
+	counts, err := countAfloat(ctx, in, w, transfer.Count)
 	return counts.Total, err
 }
 
-// countWith runs one of the dynamic programs, unless it is quicker to show that
-// there is nothing to count.
-func countWith(ctx context.Context, in Instance, w cluesat.Work, program func(context.Context, *packing.Problem, tally.Options) (tally.Counts, error)) (tally.Counts, error) {
-	p, options := problemOf(in), tally.Options{Sieve: sieveOf(in, w.Share), Progress: w.Progress.Set}
-	known, verdict := findOne(packing.NewMeter(ctx, math.MaxInt), p)
+// countAfloat counts the placements of the ships that are not sunk, by whichever method is quickest.
+func countAfloat(ctx context.Context, in Instance, w cluesat.Work, run program) (transfer.Counts, error) {
+	p, options := problemOf(in), transfer.Options{Sieve: sieveOf(in, w.Share), Progress: w.Progress.Set}
+	known, verdict := findOne(budget.Until(ctx), p)
 	if verdict != packing.Possible {
-		return new(listed).counts(), ctx.Err()
+		return new(tally).counts(), ctx.Err()
 	}
-	counts, err := program(ctx, p, options)
-	if !errors.Is(err, tally.ErrTooLarge) {
+	work := sparse.Work(p)
+	isSparse := work <= mostSparseWork && w.Share.Whole()
+	if isSparse {
+		options.MostSteps = 1 + int(work/workPerStep)
+	}
+	counts, err := run(ctx, p, options)
+	switch {
+	case !errors.Is(err, transfer.ErrTooLarge):
 		return counts, err
+	case isSparse:
+		return countSparse(ctx, p)
+	default:
+		return countByListing(ctx, p, known, options.Sieve)
 	}
-	var found listed
-	if list(packing.NewMeter(ctx, listingSteps), p, nil, known, func(ships []packing.Berth) bool {
-		if options.Sieve.Passes(ships) {
-			found.add(ships)
+}
+
+func countSparse(ctx context.Context, p *packing.Problem) (transfer.Counts, error) {
+	total, uses := sparse.Count(budget.Until(ctx), p)
+	t := tally{total: total}
+	for ship, placements := range uses {
+		t.credit(ship, placements)
+	}
+	return t.counts(), ctx.Err()
+}
+
+func countByListing(ctx context.Context, p *packing.Problem, known []packing.Berth, sieve transfer.Sieve) (transfer.Counts, error) {
+	var t tally
+	finished := list(budget.New(ctx, listingSteps), p, nil, known, func(ships []packing.Berth) bool {
+		if sieve.Passes(ships) {
+			t.total++
+			for _, ship := range ships {
+				t.credit(ship, 1)
+			}
 		}
 		return true
-	}) {
-		return found.counts(), nil
+	})
+	if finished || ctx.Err() != nil {
+		return t.counts(), ctx.Err()
 	}
-	if ctx.Err() != nil {
-		return counts, ctx.Err()
-	}
-	return counts, fmt.Errorf("%w: the count would take more than %d MiB", sat.ErrMemory, sat.Ceiling(tally.MaxBytes)>>20)
+	return transfer.Counts{}, fmt.Errorf("%w: the count would take more than %d MiB", sat.ErrMemory, sat.Ceiling(transfer.MaxBytes)>>20)
 }
 
 // sieveOf lets through the placements of a share.
-func sieveOf(in Instance, share cluesat.Share) (s tally.Sieve) {
+func sieveOf(in Instance, share cluesat.Share) (s transfer.Sieve) {
 	if share.Whole() {
 		return s
 	}
@@ -68,25 +100,22 @@ func sieveOf(in Instance, share cluesat.Share) (s tally.Sieve) {
 	return s
 }
 
-// listed counts placements one at a time.
-type listed struct {
-	total int64
-	cells [packing.Cells]int64
+// A tally counts placements, in all and by cell, where a word is enough.
+type tally struct {
+	total uint64
+	cells [packing.Cells]uint64
 }
 
-func (l *listed) add(ships []packing.Berth) {
-	l.total++
-	for _, ship := range ships {
-		for row, column := range ship.Hull() {
-			l.cells[packing.Cell(row, column)]++
-		}
+func (t *tally) credit(ship packing.Berth, placements uint64) {
+	for row, column := range ship.Hull() {
+		t.cells[packing.Cell(row, column)] += placements
 	}
 }
 
-func (l *listed) counts() tally.Counts {
-	counts := tally.Counts{Total: big.NewInt(l.total)}
-	for _, n := range l.cells {
-		counts.Cells = append(counts.Cells, big.NewInt(n))
+func (t *tally) counts() transfer.Counts {
+	counts := transfer.Counts{Total: new(big.Int).SetUint64(t.total)}
+	for _, n := range t.cells {
+		counts.Cells = append(counts.Cells, new(big.Int).SetUint64(n))
 	}
 	return counts
 }

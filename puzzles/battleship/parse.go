@@ -2,131 +2,107 @@ package battleship
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
+// brackets are the punctuation of a list in a programming language.
+const brackets = "[](){}"
+
+// A word is a field of the input, with the punctuation before it.
+type word struct {
+	puzzlekit.Span
+	before string
+}
+
+// A reader hands out the words of a puzzle.
+type reader struct {
+	scanner     *puzzlekit.Scanner
+	typed       string         // what is left of the line,
+	rest        puzzlekit.Span // and the same with separators for all its punctuation
+	word        word           // which is empty at the end
+	startsALine bool           // whether word does
+}
+
+// advance moves on to the next word.
+func (r *reader) advance() {
+	for r.startsALine = false; r.rest.Trim().Text == ""; r.startsALine = true {
+		line, ok := r.scanner.Next()
+		if !ok {
+			r.word, r.startsALine = word{}, true
+			return
+		}
+		r.typed, r.rest = line.Text, line.SplitSize().Blanking(brackets+"'")
+	}
+	field, _ := r.rest.CutField()
+	start := strings.Index(r.rest.Text, field.Text)
+	end := start + len(field.Text)
+	r.word = word{field, r.typed[:start]}
+	r.typed, r.rest = r.typed[end:], r.rest.Slice(end, len(r.rest.Text))
+}
+
+// number takes the word as a number.
+func (r *reader) number(what string, least, most int) (int, error) {
+	if r.word.Text == "" {
+		_, err := r.scanner.Line(what)
+		return 0, err
+	}
+	defer r.advance()
+	return r.word.Int(what, least, most)
+}
+
+// followsTimes reports whether the word is the second half of a size such as 8x10.
+func (w word) followsTimes() bool { return strings.ContainsAny(w.before, "xX*хХ") }
+
 func parse(s *puzzlekit.Scanner) (in Instance, err error) {
-	line, err := nextLine(s, "the size of the board")
-	if err != nil {
+	s.SkipComments(isShots)
+	r := &reader{scanner: s}
+	r.advance()
+	if in.Size, err = r.number("the size of the board", 1, MaxSize); err != nil {
 		return in, err
 	}
-	if in.Size, line, err = parseSize(line); err != nil {
-		return in, err
-	}
-	if line.Text == "" {
-		if line, err = nextLine(s, "the fleet"); err != nil {
+	if r.word.followsTimes() {
+		if in.Height, err = r.number("the height of the board", 1, MaxSize); err != nil {
 			return in, err
 		}
 	}
-	if in.Fleet, line, err = parseFleet(line); err != nil {
+	if in.Fleet, err = r.fleet(); err != nil {
 		return in, err
 	}
-	in.typed = map[Cell]string{}
-	for more := true; more; line, more = s.Next() {
-		for field := range bare(line).FieldsSeq() {
-			if err := in.addMiss(field); err != nil {
-				return in, err
-			}
+	err = r.shots(&in)
+	return in, err
+}
+
+// fleet reads the numbers that follow on one line.
+func (r *reader) fleet() (fleet []int, err error) {
+	if r.word.Text == "" {
+		_, err := r.scanner.Line("the fleet")
+		return nil, err
+	}
+	for previous := r.word; len(fleet) == 0 || !r.startsALine && r.word.isNumeric(); {
+		w, what := r.word, fmt.Sprintf("the number of ships of length %d", len(fleet)+1)
+		switch {
+		case w.Gap() > 0: // to skip an empty spreadsheet cell would shorten all the longer ships
+			return nil, w.Errorf("%s is missing; write 0 for none", what)
+		case w.followsTimes():
+			return nil, w.Errorf("the fleet should count the ships of length 1, of length 2 and so on, with no %q", strings.TrimSpace(w.before))
+		case len(fleet) > 0 && strings.ContainsAny(w.before, brackets), len(fleet) > 1 && w.followsSemicolon() != previous.followsSemicolon():
+			return nil, w.Errorf("the fleet is divided before %s; if the board has two sizes, write them as in 6x6", w.Quote())
+		case len(fleet) == MaxLength:
+			return nil, w.Errorf("the fleet lists more lengths than the limit of %d", MaxLength)
 		}
-	}
-	return in, nil
-}
-
-// bare takes away the punctuation of a list in a programming language.
-func bare(line puzzlekit.Span) puzzlekit.Span { return line.Blanking("[](){}'").Trim() }
-
-// nextLine returns the next line that holds more than punctuation.
-func nextLine(s *puzzlekit.Scanner, what string) (puzzlekit.Span, error) {
-	for {
-		line, err := s.Line(what)
-		if line = bare(line); err != nil || line.Text != "" {
-			return line, err
-		}
-	}
-}
-
-// parseSize reads 10 or 10x10 from the start of a line, and returns the rest.
-func parseSize(line puzzlekit.Span) (size int, rest puzzlekit.Span, err error) {
-	const what = "the size of the board"
-	split := line.SplitSize()
-	width, rest := split.CutField()
-	used := len(split.Text) - len(rest.Text)
-	if size, err = width.Int(what, 1, MaxSize); err != nil {
-		return 0, rest, err
-	}
-	if strings.HasPrefix(line.Text, split.Text[:used]) {
-		return size, line.Slice(used, len(line.Text)), nil
-	}
-	height, rest := rest.CutField()
-	other, err := height.Int(what, 1, MaxSize)
-	if err == nil && other != size {
-		err = width.Errorf("the board is %d by %d, but must be square", size, other)
-	}
-	return size, rest, err
-}
-
-// parseFleet reads the numbers at the start of a line, and returns the rest.
-func parseFleet(line puzzlekit.Span) (fleet []int, rest puzzlekit.Span, err error) {
-	for len(fleet) == 0 || startsWithNumber(line) {
-		field, rest := line.CutField()
-		ships, err := field.Int(fmt.Sprintf("the number of ships of length %d", len(fleet)+1), 0, MaxShips)
+		ships, err := r.number(what, 0, MaxShips)
 		if err != nil {
-			return nil, rest, err
+			return nil, err
 		}
-		if fleet = append(fleet, ships); len(fleet) > MaxLength {
-			return nil, rest, field.Errorf("the fleet lists more lengths than the limit of %d", MaxLength)
-		}
-		// To skip an empty spreadsheet cell would shorten all the longer ships.
-		gap := line.Text[len(field.Text) : len(line.Text)-len(rest.Text)]
-		if strings.Count(gap, ",")+strings.Count(gap, ";") > 1 && startsWithNumber(rest) {
-			return nil, rest, rest.Errorf("the number of ships of length %d is missing; write 0 for none", len(fleet)+1)
-		}
-		line = rest
+		fleet, previous = append(fleet, ships), w
 	}
-	return fleet, line, nil
+	return fleet, nil
 }
 
-func startsWithNumber(s puzzlekit.Span) bool {
-	return puzzlekit.StartsWithDigit(s) || strings.HasPrefix(s.Text, "-")
-}
+func (w word) followsSemicolon() bool { return strings.Contains(w.before, ";") }
 
-func (in *Instance) addMiss(field puzzlekit.Span) error {
-	if strings.Trim(field.Text, "0123456789") == "" {
-		return field.Errorf("%s is not a shot such as D2; the fleet goes on one line, and a further puzzle after a # line", field.Quote())
-	}
-	square, err := field.Square()
-	if err != nil {
-		return field.Errorf("%s is not a shot, which is a column letter and a row number such as D2", field.Quote())
-	}
-	miss := Cell{square.Row, square.Column}
-	if !miss.on(in.Size) {
-		return field.Errorf("the shot %s is off the board, which runs from A1 to %v", field.Quote(), Cell{in.Size - 1, in.Size - 1})
-	}
-	if in.typed[miss] == "" {
-		in.typed[miss] = strings.Clone(field.Text)
-		in.Misses = append(in.Misses, miss)
-	}
-	return nil
-}
-
-func validate(in Instance) error {
-	switch {
-	case in.Size < 1 || in.Size > MaxSize:
-		return fmt.Errorf("the size of the board is %d, but must be from 1 to %d", in.Size, MaxSize)
-	case len(in.Fleet) < 1 || len(in.Fleet) > MaxLength:
-		return fmt.Errorf("the fleet lists %d lengths, but must list from 1 to %d", len(in.Fleet), MaxLength)
-	case slices.Min(in.Fleet) < 0 || slices.Max(in.Fleet) > MaxShips:
-		return fmt.Errorf("the number of ships of each length must be from 0 to %d", MaxShips)
-	}
-	var seen [MaxSize][MaxSize]bool
-	for _, miss := range in.Misses {
-		if !miss.on(in.Size) || seen[miss.Row][miss.Column] {
-			return fmt.Errorf("the miss with Row %d and Column %d is off the board or repeated", miss.Row, miss.Column)
-		}
-		seen[miss.Row][miss.Column] = true
-	}
-	return nil
+func (w word) isNumeric() bool {
+	return puzzlekit.StartsWithDigit(w.Span) || strings.HasPrefix(w.Text, "-")
 }

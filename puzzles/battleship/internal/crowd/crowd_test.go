@@ -2,13 +2,13 @@ package crowd
 
 import (
 	"context"
-	"math"
 	"testing"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packtest"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/price"
-	"github.com/cluesat/cluesat/puzzles/battleship/internal/tally"
+	"github.com/cluesat/cluesat/puzzles/battleship/internal/transfer"
 )
 
 // Boards of 8×8 are past backtracking but can still be counted.
@@ -19,7 +19,7 @@ func TestAgreesWithCounting(t *testing.T) {
 			p.Fleet[1]--
 			p.Fleet[3]++
 		}
-		count, err := tally.Count(t.Context(), p, tally.Options{})
+		count, err := transfer.Count(t.Context(), p, transfer.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -34,11 +34,11 @@ func TestAgreesWithCounting(t *testing.T) {
 
 func TestRefutesAFleetThatFitsOnlyInFractions(t *testing.T) {
 	missed := packing.Region{0x4, 0, 0x120, 0, 0x100, 0, 0x180, 0x1, 0x4, 0x280}
-	p := packing.New(10, packtest.Fleet(0, 0, 0, 4, 2, 3), missed)
+	p := packing.New(packing.Sea{Width: 10, Height: 10, Missed: missed, Margin: packing.Apart}, packtest.Fleet(0, 0, 0, 4, 2, 3))
 	if price.Tighten(packtest.Unlimited(t), p).Slack < 0 {
 		t.Fatal("prices alone refute the fleet")
 	}
-	if _, verdict := Decide(packing.NewMeter(t.Context(), 20_000_000), p); verdict != packing.Impossible {
+	if _, verdict := Decide(budget.New(t.Context(), 20_000_000), p); verdict != packing.Impossible {
 		t.Errorf("verdict %v", verdict)
 	}
 }
@@ -46,7 +46,7 @@ func TestRefutesAFleetThatFitsOnlyInFractions(t *testing.T) {
 func TestCancelledIsUnknown(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, verdict := Decide(packing.NewMeter(ctx, math.MaxInt), packtest.Planted(1, 26, 6)); verdict != packing.Unknown {
+	if _, verdict := Decide(budget.Until(ctx), packtest.Planted(1, 26, 6)); verdict != packing.Unknown {
 		t.Errorf("verdict %v", verdict)
 	}
 }

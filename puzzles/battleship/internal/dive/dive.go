@@ -13,6 +13,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/price"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/sweep"
@@ -46,7 +47,7 @@ func New(p *packing.Problem) *Search {
 }
 
 // Run dives until it has a verdict or the meter runs out.
-func (s *Search) Run(m *packing.Meter) ([]packing.Berth, packing.Verdict) {
+func (s *Search) Run(m *budget.Meter) ([]packing.Berth, packing.Verdict) {
 	if !price.Relax(s.problem, &s.root).Settle(m, rootRounds, rootTolerance) {
 		return nil, packing.Impossible
 	}
@@ -64,14 +65,14 @@ func (s *Search) Run(m *packing.Meter) ([]packing.Berth, packing.Verdict) {
 
 // dive adds the rest of the fleet to the placed ships. When it gives up, the
 // ships stay where they were at the time.
-func (s *Search) dive(m *packing.Meter, rest *packing.Problem, prices price.Prices) packing.Verdict {
+func (s *Search) dive(m *budget.Meter, rest *packing.Problem, prices price.Prices) packing.Verdict {
 	for {
 		r := price.Relax(rest, &prices)
 		if !r.Settle(m, rounds, tolerance) {
 			return packing.Impossible
 		}
 		if rest.Fleet.Ships() <= endgameShips {
-			if ships, verdict := m.Lend(endgameSteps, sweep.New(rest, r.Budget()).Run); verdict != packing.Unknown {
+			if ships, verdict := packing.Try(m, endgameSteps, sweep.New(rest, r.Dual()).Run); verdict != packing.Unknown {
 				s.placed = append(s.placed, ships...)
 				return verdict
 			}

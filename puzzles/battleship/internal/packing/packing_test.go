@@ -1,7 +1,6 @@
 package packing_test
 
 import (
-	"context"
 	"slices"
 	"testing"
 
@@ -10,7 +9,7 @@ import (
 )
 
 func TestBerthsAvoidShotsAndEdges(t *testing.T) {
-	got := packing.New(2, packtest.Fleet(1, 1, 1), packing.Region{0b10}).Berths
+	got := packing.New(packing.Sea{Width: 2, Height: 2, Missed: packing.Region{0b10}}, packtest.Fleet(1, 1, 1)).Berths
 	want := []packing.Berth{
 		{Length: 1}, {Length: 2, Vertical: true},
 		{Row: 1, Length: 1}, {Row: 1, Length: 2}, {Row: 1, Col: 1, Length: 1},
@@ -40,26 +39,15 @@ func TestRectanglesOverlapWhenShipsTouch(t *testing.T) {
 }
 
 func TestAfterLeavesTheOtherShips(t *testing.T) {
-	rest := packtest.Empty(3, 1, 0, 1).After(packing.Berth{Length: 3})
+	rest := packtest.Empty(3, 1, 0, 1).After(packing.Berth{Length: 3, Margin: packing.Apart})
 	if got := len(packtest.All(rest)); rest.Fleet != packtest.Fleet(1) || got != 3 {
 		t.Errorf("fleet %v with %d placements, want one ship with 3", rest.Fleet, got)
 	}
 }
 
-func TestMeter(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	m := packing.NewMeter(ctx, 100)
-	m.Lend(60, func(part *packing.Meter) ([]packing.Berth, packing.Verdict) {
-		if !part.Spend(59) || part.Spend(1) {
-			t.Error("a loan of 60 steps does not end at 60")
-		}
-		return nil, packing.Unknown
-	})
-	if !m.Spend(39) || m.Spend(1) {
-		t.Error("the loan was not charged")
-	}
-	cancel()
-	if packing.NewMeter(ctx, 100).Spend(1) {
-		t.Error("the meter outlives its context")
+func TestNoBerthHasAHitInItsMargin(t *testing.T) {
+	got := packing.New(packing.Sea{Width: 3, Height: 1, Hit: packing.Region{0b100}, Margin: packing.Apart}, packtest.Fleet(0, 1)).Berths
+	if want := []packing.Berth{{Col: 1, Length: 2, Margin: packing.Apart}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

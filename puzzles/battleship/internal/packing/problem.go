@@ -2,9 +2,6 @@ package packing
 
 import "slices"
 
-// Area is the number of cells in the rectangle of a ship of the given length.
-func Area(length int) int { return 2 * (length + 1) }
-
 // A Fleet holds the number of ships of each length, from index 1. No count
 // is above Cells, which is already more than fit.
 type Fleet [MaxSide]int
@@ -17,32 +14,33 @@ func (f *Fleet) Ships() (n int) {
 	return n
 }
 
-// Area is the number of cells that the fleet's rectangles take.
-func (f *Fleet) Area() (area int) {
-	for length, count := range f {
-		area += count * Area(length)
-	}
-	return area
+// A Sea is a board, of less than MaxSide cells a side, and the shots at it.
+type Sea struct {
+	Width, Height int
+	Missed, Hit   Region
+	Margin        Margin
 }
 
-// A Problem asks for berths that do not overlap, one for each ship.
+// A Problem asks for berths that do not overlap, one for each ship, and that
+// leave no hit uncovered.
 type Problem struct {
 	Fleet  Fleet
 	Berths []Berth // of the fleet's lengths only, in reading order of their corners
+	Hits   Region  // none lies in the margin of a berth
+	Margin Margin
 }
 
-// New lists the berths of a fleet on a board with size cells a side, where
-// size is less than MaxSide.
-func New(size int, fleet Fleet, missed Region) *Problem {
-	p := &Problem{Fleet: fleet}
-	for row := range size {
-		for col := range size {
-			for length := 1; col+length <= size && !missed.Has(row, col+length-1); length++ {
-				p.offer(Berth{uint8(row), uint8(col), uint8(length), false})
+// New lists the berths of a fleet.
+func New(sea Sea, fleet Fleet) *Problem {
+	p := &Problem{Fleet: fleet, Hits: sea.Hit, Margin: sea.Margin}
+	for row := range sea.Height {
+		for col := range sea.Width {
+			for length := 1; col+length <= sea.Width && !sea.Missed.Has(row, col+length-1); length++ {
+				p.offer(Berth{uint8(row), uint8(col), uint8(length), false, p.Margin})
 			}
-			for length := 1; row+length <= size && !missed.Has(row+length-1, col); length++ {
+			for length := 1; row+length <= sea.Height && !sea.Missed.Has(row+length-1, col); length++ {
 				if length > 1 {
-					p.offer(Berth{uint8(row), uint8(col), uint8(length), true})
+					p.offer(Berth{uint8(row), uint8(col), uint8(length), true, p.Margin})
 				}
 			}
 		}
@@ -51,10 +49,32 @@ func New(size int, fleet Fleet, missed Region) *Problem {
 }
 
 func (p *Problem) offer(b Berth) {
-	if p.Fleet[b.Length] > 0 {
+	if p.Fleet[b.Length] > 0 && !p.hasHitInMargin(b) {
 		p.Berths = append(p.Berths, b)
 	}
 }
+
+func (p *Problem) hasHitInMargin(b Berth) bool {
+	if !p.Hits.Meets(b) {
+		return false
+	}
+	others := p.Hits
+	for row, col := range b.Hull() {
+		others[row] &^= 1 << col
+	}
+	return others.Meets(b)
+}
+
+// FleetArea is the number of cells that the fleet's rectangles take.
+func (p *Problem) FleetArea() (area int) {
+	for length, count := range p.Fleet {
+		area += count * p.Margin.Area(length)
+	}
+	return area
+}
+
+// IsHit reports whether a cell must be covered.
+func (p *Problem) IsHit(cell int) bool { return p.Hits.Has(cell/MaxSide, cell%MaxSide) }
 
 // After returns the problem that remains once the given ships are placed.
 func (p *Problem) After(ships ...Berth) *Problem {
@@ -66,26 +86,26 @@ func (p *Problem) After(ships ...Berth) *Problem {
 	}
 	rest := p.Without(func(b Berth) bool { return fleet[b.Length] == 0 || taken.Meets(b) })
 	rest.Fleet = fleet
+	for row, columns := range taken {
+		rest.Hits[row] &^= columns
+	}
 	return rest
 }
 
-// Open returns the cells that some berth covers.
-func (p *Problem) Open() (open Region) {
+// Open returns the cells that some berth covers, and the hits.
+func (p *Problem) Open() Region {
+	open := p.Hits
 	for _, b := range p.Berths {
 		open.Add(b)
 	}
 	return open
 }
 
-// OpenCells lists the cells that some berth covers, in reading order.
+// OpenCells lists the open cells in reading order.
 func (p *Problem) OpenCells() (cells []int) {
 	open := p.Open()
-	for row := range MaxSide {
-		for col := 0; open[row]>>col != 0; col++ {
-			if open.Has(row, col) {
-				cells = append(cells, Cell(row, col))
-			}
-		}
+	for row, col := range open.Cells() {
+		cells = append(cells, Cell(row, col))
 	}
 	return cells
 }
@@ -105,7 +125,9 @@ func (p *Problem) ByCorner() *[Cells][]Berth {
 
 // Without returns the problem less the berths that drop picks.
 func (p *Problem) Without(drop func(Berth) bool) *Problem {
-	return &Problem{p.Fleet, slices.DeleteFunc(slices.Clone(p.Berths), drop)}
+	rest := *p
+	rest.Berths = slices.DeleteFunc(slices.Clone(p.Berths), drop)
+	return &rest
 }
 
 // BerthCounts returns the number of berths of each length.

@@ -51,10 +51,20 @@ func (f *Floor) First(s *Skyline) int {
 }
 
 // HasRoom reports whether the cell right of the first undecided one is
-// undecided too. If not, no ship has its corner there.
+// undecided too. If not, no ship with a margin has its corner there.
 func (s *Skyline) HasRoom(cell int) bool {
 	col := cell % MaxSide
 	return s.depth[col+1] == s.depth[col]
+}
+
+// IsPast reports whether every cell of a region is decided.
+func (s *Skyline) IsPast(r *Region) bool {
+	for row, col := range r.Cells() {
+		if int(s.depth[col]) <= row {
+			return false
+		}
+	}
+	return true
 }
 
 // Fits reports whether a berth whose corner is the first undecided cell is clear.
@@ -79,4 +89,25 @@ func (f *Floor) Place(s *Skyline, b Berth) {
 func (f *Floor) Waste(s *Skyline, cell int) {
 	row, col := cell/MaxSide, cell%MaxSide
 	s.depth[col] = f.next[col][row+1]
+}
+
+// FillPits wastes each cell whose neighbours to the left and right are decided,
+// since a ship with a margin is two cells wide. That makes many skylines alike.
+// It returns how many cells it wasted, and reports false if one was a hit.
+func (f *Floor) FillPits(s *Skyline, hits *Region) (wasted int, ok bool) {
+	left := uint8(MaxSide)
+	for col := range f.side {
+		rim := left
+		if col+1 < f.side {
+			rim = min(left, s.depth[col+1])
+		}
+		for ; s.depth[col] < rim; wasted++ {
+			if hits.Has(int(s.depth[col]), col) {
+				return wasted, false
+			}
+			s.depth[col] = f.next[col][s.depth[col]+1]
+		}
+		left = s.depth[col]
+	}
+	return wasted, true
 }

@@ -3,11 +3,11 @@
 package packtest
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 )
 
@@ -19,26 +19,35 @@ func Fleet(counts ...int) (fleet packing.Fleet) {
 
 // Empty returns the problem of a board with no shots.
 func Empty(size int, counts ...int) *packing.Problem {
-	return packing.New(size, Fleet(counts...), packing.Region{})
+	return packing.New(packing.Sea{Width: size, Height: size, Margin: packing.Apart}, Fleet(counts...))
 }
 
 // Unlimited returns a meter that lasts as long as the test.
-func Unlimited(t testing.TB) *packing.Meter { return packing.NewMeter(t.Context(), math.MaxInt) }
+func Unlimited(t testing.TB) *budget.Meter { return budget.Until(t.Context()) }
 
 // Random returns a board of at most 6×6 that is about as likely to hold its
-// fleet as not.
+// fleet as not. Half have hits, and on a third, which are smaller, ships may touch.
 func Random(seed int) *packing.Problem {
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	size := 1 + random.IntN(6)
-	var missed packing.Region
-	for range random.IntN(2 * size) {
-		missed[random.IntN(size)] |= 1 << random.IntN(size)
+	side, margin := 1+random.IntN(6), packing.Apart
+	if seed%3 == 0 {
+		side, margin = min(side, 4), packing.Touching
+	}
+	sea := packing.Sea{Width: side, Height: max(side-random.IntN(2), 1), Margin: margin}
+	for range random.IntN(2 * side) {
+		sea.Missed[random.IntN(sea.Height)] |= 1 << random.IntN(side)
+	}
+	for range random.IntN(2) * random.IntN(side) {
+		row := random.IntN(sea.Height)
+		sea.Hit[row] |= 1 << random.IntN(side) &^ sea.Missed[row]
 	}
 	var fleet packing.Fleet
-	for area := (size + 1) * (size + 1) * (55 + random.IntN(35)) / 100; fleet.Area() < area; {
-		fleet[1+random.IntN(min(size, 4))]++
+	for area := (side + int(margin)) * (sea.Height + int(margin)) * (45 + random.IntN(40)) / 100; area > 0; {
+		length := 1 + random.IntN(min(side, 4))
+		fleet[length]++
+		area -= margin.Area(length)
 	}
-	return packing.New(size, fleet, missed)
+	return packing.New(sea, fleet)
 }
 
 // Planted returns a board with a placement that wastes few cells, and with a
@@ -46,13 +55,14 @@ func Random(seed int) *packing.Problem {
 func Planted(seed, size, longest int) *packing.Problem {
 	random := rand.New(rand.NewPCG(uint64(seed), 1))
 	var (
-		anyShip, fleet       packing.Fleet
-		taken, hulls, missed packing.Region
+		anyShip, fleet packing.Fleet
+		taken, hulls   packing.Region
+		sea            = packing.Sea{Width: size, Height: size, Margin: packing.Apart}
 	)
 	for length := 1; length <= longest; length++ {
 		anyShip[length] = 1
 	}
-	for _, berths := range packing.New(size, anyShip, missed).ByCorner() {
+	for _, berths := range packing.New(sea, anyShip).ByCorner() {
 		if berths = slices.DeleteFunc(berths, taken.Meets); len(berths) > 0 {
 			ship := berths[random.IntN(len(berths))]
 			fleet[ship.Length]++
@@ -64,9 +74,9 @@ func Planted(seed, size, longest int) *packing.Problem {
 	}
 	for range size * size / 10 {
 		row := random.IntN(size)
-		missed[row] |= 1 << random.IntN(size) &^ hulls[row]
+		sea.Missed[row] |= 1 << random.IntN(size) &^ hulls[row]
 	}
-	return packing.New(size, fleet, missed)
+	return packing.New(sea, fleet)
 }
 
 // All returns every placement of a problem.
@@ -78,7 +88,7 @@ func All(p *packing.Problem) (placements [][]packing.Berth) {
 		for length > 0 && fleet[length] == 0 {
 			length--
 		}
-		if length == 0 {
+		if length == 0 && coversHits(p, ships) {
 			placements = append(placements, slices.Clone(ships))
 		}
 		for i, b := range berths {
@@ -96,6 +106,16 @@ func All(p *packing.Problem) (placements [][]packing.Berth) {
 	return placements
 }
 
+func coversHits(p *packing.Problem, ships []packing.Berth) bool {
+	left := p.Hits
+	for _, ship := range ships {
+		for row, col := range ship.Hull() {
+			left[row] &^= 1 << col
+		}
+	}
+	return left == packing.Region{}
+}
+
 // Check fails the test unless the ships are a placement of the problem.
 func Check(t testing.TB, p *packing.Problem, ships []packing.Berth) {
 	t.Helper()
@@ -110,8 +130,8 @@ func Check(t testing.TB, p *packing.Problem, ships []packing.Berth) {
 		taken.Add(ship)
 		fleet[ship.Length]++
 	}
-	if fleet != p.Fleet {
-		t.Fatalf("placed the fleet %v, want %v", fleet, p.Fleet)
+	if fleet != p.Fleet || !coversHits(p, ships) {
+		t.Fatalf("the ships %v are not the fleet %v, or leave out a hit", ships, p.Fleet)
 	}
 }
 

@@ -6,7 +6,7 @@ import "github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 // is a run of pairs in one line: one cell above the other for a horizontal
 // ship, side by side for a vertical one. With running sums along the lines, a
 // berth of any length is priced with one subtraction and loaded with two
-// additions.
+// additions. Without a margin, the second cell of each pair counts for nothing.
 type pairs [2 * verticals]float64
 
 const (
@@ -16,7 +16,7 @@ const (
 	verticals  = lineLength * lineLength // where the lines of vertical ships start
 )
 
-// firstPair returns where a berth's run starts. It is one longer than the ship.
+// firstPair returns where a berth's run starts. It is longer than the ship by the margin.
 func firstPair(b packing.Berth) uint16 {
 	if b.Vertical {
 		return verticals + uint16(b.Col+1)*lineLength + uint16(b.Row)
@@ -25,22 +25,23 @@ func firstPair(b packing.Berth) uint16 {
 }
 
 // berthAt is the inverse of firstPair.
-func berthAt(pair uint16, length int) packing.Berth {
+func berthAt(pair uint16, length int, margin packing.Margin) packing.Berth {
 	line, along := uint8(pair%verticals/lineLength-1), uint8(pair%lineLength)
 	if pair >= verticals {
-		return packing.Berth{Row: along, Col: line, Length: uint8(length), Vertical: true}
+		return packing.Berth{Row: along, Col: line, Length: uint8(length), Vertical: true, Margin: margin}
 	}
-	return packing.Berth{Row: line, Col: along, Length: uint8(length)}
+	return packing.Berth{Row: line, Col: along, Length: uint8(length), Margin: margin}
 }
 
 // sumPrices gives each pair the price of the pairs before it in its line.
-func (p *pairs) sumPrices(prices *Prices) {
+func (p *pairs) sumPrices(prices *Prices, margin packing.Margin) {
+	second := float64(margin)
 	for i := range packing.MaxSide - 1 {
 		across, down := p[(i+1)*lineLength:], p[verticals+(i+1)*lineLength:]
 		var a, d float64
 		for j := range packing.MaxSide {
-			a += prices[packing.Cell(i, j)] + prices[packing.Cell(i+1, j)]
-			d += prices[packing.Cell(j, i)] + prices[packing.Cell(j, i+1)]
+			a += prices[packing.Cell(i, j)] + second*prices[packing.Cell(i+1, j)]
+			d += prices[packing.Cell(j, i)] + second*prices[packing.Cell(j, i+1)]
 			across[j+1], down[j+1] = a, d
 		}
 	}
@@ -57,9 +58,9 @@ func (p *pairs) accumulate() {
 	}
 }
 
-// around sums the four pairs that hold a cell.
-func (p *pairs) around(cell int) float64 {
+// around sums the pairs that hold a cell.
+func (p *pairs) around(cell int, margin packing.Margin) float64 {
 	row, col := cell/packing.MaxSide, cell%packing.MaxSide
 	across, down := row*lineLength+col, verticals+col*lineLength+row
-	return p[across] + p[across+lineLength] + p[down] + p[down+lineLength]
+	return p[across+lineLength] + p[down+lineLength] + float64(margin)*(p[across]+p[down])
 }

@@ -11,10 +11,10 @@ import (
 func TestEveryPlacementSpendsExactlyTheSlack(t *testing.T) {
 	for seed := range 30 {
 		p := packtest.Random(seed)
-		budgets := []*Budget{ByArea(p), Tighten(packtest.Unlimited(t), p)}
+		duals := []*Dual{ByArea(p), Tighten(packtest.Unlimited(t), p)}
 		placements := packtest.All(p)
 		for _, ships := range placements[:min(len(placements), 50)] {
-			for _, b := range budgets {
+			for _, b := range duals {
 				if spent := spending(t, p, b, ships); spent != b.Slack {
 					t.Fatalf("seed %d: %v spends %d of %d", seed, ships, spent, b.Slack)
 				}
@@ -23,7 +23,7 @@ func TestEveryPlacementSpendsExactlyTheSlack(t *testing.T) {
 	}
 }
 
-func spending(t *testing.T, p *packing.Problem, b *Budget, ships []packing.Berth) (spent int64) {
+func spending(t *testing.T, p *packing.Problem, b *Dual, ships []packing.Berth) (spent int64) {
 	pay := func(cost int64) {
 		if spent += cost; cost < 0 {
 			t.Fatalf("a cost of %d", cost)
@@ -32,7 +32,7 @@ func spending(t *testing.T, p *packing.Problem, b *Budget, ships []packing.Berth
 	var taken packing.Region
 	for _, ship := range ships {
 		taken.Add(ship)
-		pay(b.Surcharge(ship))
+		pay(b.ReducedCost(ship))
 	}
 	for _, cell := range p.OpenCells() {
 		if !taken.Has(cell/packing.MaxSide, cell%packing.MaxSide) {

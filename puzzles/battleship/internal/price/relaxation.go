@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 )
 
@@ -12,8 +13,8 @@ import (
 type Prices [packing.Cells]float64
 
 // A Relaxation lets each ship spread itself over its berths, in proportion to
-// exp(−price), and leaves exp(−price) of each cell empty. Prices rise on
-// overfull cells and fall on the others. If they settle, the shares are the
+// exp(−price), and leaves exp(−price) of each cell but a hit empty. Prices
+// rise on overfull cells and fall on the others. If they settle, the shares are the
 // fractional packing of greatest entropy. If there is no fractional packing,
 // they grow until they prove it.
 type Relaxation struct {
@@ -23,7 +24,7 @@ type Relaxation struct {
 	classes []class
 	total   float64 // what the prices should add up to, or 0: see Tighten
 
-	slack       float64 // as Budget.Slack, at the prices last evaluated
+	slack       float64 // as Dual.Slack, at the prices last evaluated
 	sums, loads pairs
 }
 
@@ -56,7 +57,7 @@ func Relax(p *packing.Problem, prices *Prices) *Relaxation {
 // Settle adjusts the prices for at most the given number of rounds, or until
 // no cell's load is off by more than the tolerance. It reports false only when
 // it has proved that the problem has no placement.
-func (r *Relaxation) Settle(m *packing.Meter, rounds int, tolerance float64) bool {
+func (r *Relaxation) Settle(m *budget.Meter, rounds int, tolerance float64) bool {
 	if slices.ContainsFunc(r.classes, func(c class) bool { return len(c.berths) < int(c.ships) }) {
 		return false
 	}
@@ -68,7 +69,7 @@ func (r *Relaxation) Settle(m *packing.Meter, rounds int, tolerance float64) boo
 	steps := len(r.problem.Berths) + 8*len(r.cells) + len(r.loads)/2
 	d := newDescent(start, r.evaluate)
 	for range rounds {
-		if r.slack < 0 && r.Budget().Slack < 0 {
+		if r.slack < 0 && r.Dual().Slack < 0 {
 			return false
 		}
 		if !m.Spend(steps) || !slices.ContainsFunc(d.gradient, unsettled) || !d.step() {
@@ -79,10 +80,10 @@ func (r *Relaxation) Settle(m *packing.Meter, rounds int, tolerance float64) boo
 }
 
 // Tighten looks for the prices that leave the least slack, which make the best
-// budget for an exhaustive search. It fixes the total of the prices and lets
+// bound for an exhaustive search. It fixes the total of the prices and lets
 // the capacity of the cells shrink until the fleet only just fits. The higher
 // the total, the less the entropy counts.
-func Tighten(m *packing.Meter, p *packing.Problem) *Budget {
+func Tighten(m *budget.Meter, p *packing.Problem) *Dual {
 	const growth, rounds, tolerance = 4, 400, 0.002
 	var prices Prices
 	r := Relax(p, &prices)
@@ -95,18 +96,18 @@ func Tighten(m *packing.Meter, p *packing.Problem) *Budget {
 			prices[cell] *= growth
 		}
 	}
-	return r.Budget()
+	return r.Dual()
 }
 
-// Budget rounds the current prices to integers.
-func (r *Relaxation) Budget() *Budget { return rounded(r.problem, r.prices) }
+// Dual rounds the current prices to integers.
+func (r *Relaxation) Dual() *Dual { return rounded(r.problem, r.prices) }
 
 // Shares yields each berth and the fraction of a ship that lies in it.
 func (r *Relaxation) Shares() iter.Seq2[packing.Berth, float64] {
 	return func(yield func(packing.Berth, float64) bool) {
 		for _, c := range r.classes {
 			for i, pair := range c.berths {
-				if !yield(berthAt(pair, c.length), c.shares[i]) {
+				if !yield(berthAt(pair, c.length, r.problem.Margin), c.shares[i]) {
 					return
 				}
 			}
@@ -127,7 +128,7 @@ func (r *Relaxation) evaluate(prices, room []float64) float64 {
 		capacity = board / r.total
 		value = board * capacity / 2
 	}
-	r.sums.sumPrices(r.prices)
+	r.sums.sumPrices(r.prices, r.problem.Margin)
 	clear(r.loads[:])
 	r.slack = board
 	for _, c := range r.classes {
@@ -137,18 +138,21 @@ func (r *Relaxation) evaluate(prices, room []float64) float64 {
 	}
 	r.loads.accumulate()
 	for i, cell := range r.cells {
-		empty := math.Exp(-prices[i])
+		empty := 0.0
+		if !r.problem.IsHit(cell) {
+			empty = math.Exp(-prices[i])
+		}
 		value += empty
-		room[i] = capacity - empty - r.loads.around(cell)
+		room[i] = capacity - empty - r.loads.around(cell, r.problem.Margin)
 	}
 	return value
 }
 
 // spread shares a class out over its berths. It returns the price of the
-// cheapest, and the sum over all of exp(−surcharge).
+// cheapest, and the sum over all of exp(−reduced cost).
 func (r *Relaxation) spread(c class) (cheapest, sum float64) {
-	const negligible = 25 // a surcharge whose share is not worth computing
-	run, shares := uint16(c.length+1), c.shares[:len(c.berths)]
+	const negligible = 25 // a reduced cost whose share is not worth computing
+	run, shares := uint16(c.length)+uint16(r.problem.Margin), c.shares[:len(c.berths)]
 	cheapest = math.Inf(1)
 	for i, pair := range c.berths {
 		shares[i] = r.sums[pair+run] - r.sums[pair]

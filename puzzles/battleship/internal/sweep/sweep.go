@@ -1,7 +1,7 @@
 // Package sweep decides a packing by exhaustive search in reading order.
 //
 // Two things keep it small. Each wasted cell and each dear berth is paid for
-// from a budget, and a branch ends when it overspends. And a skyline that has
+// from the slack of a dual solution, and a branch ends when it overspends. And a skyline that has
 // failed with some ships left is remembered and not searched again.
 package sweep
 
@@ -9,26 +9,28 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/price"
 )
 
 const (
-	maxDeadEnds   = 3 << 20 // about 200 MB, after which they are forgotten
+	maxNogoods    = 3 << 20 // about 200 MB, after which they are forgotten
 	stepsPerState = 25
 )
 
 // A Search is one exhaustive search, which may be run in instalments.
 type Search struct {
-	floor *packing.Floor
-	moves [packing.Cells][]move // from each cell, cheapest first
-	digit [packing.MaxSide]uint64
-	start state
-	funds funds
+	problem *packing.Problem
+	floor   *packing.Floor
+	moves   [packing.Cells][]move // from each cell, cheapest first
+	digit   [packing.MaxSide]uint64
+	start   state
+	funds   funds
 
-	meter    *packing.Meter
-	fleet    packing.Fleet // still to place
-	deadEnds map[state]struct{}
+	meter   *budget.Meter
+	fleet   packing.Fleet // still to place
+	nogoods map[state]struct{}
 }
 
 // A state is all that the rest of the search depends on.
@@ -39,7 +41,7 @@ type state struct {
 
 // funds is what a state may still spend. It follows from the state.
 type funds struct {
-	slack int64 // of the budget
+	slack int64 // of the dual solution
 	spare int   // cells
 }
 
@@ -49,14 +51,15 @@ type move struct {
 	cost  int64
 }
 
-// New prepares the search of a problem within one of its budgets.
-func New(p *packing.Problem, budget *price.Budget) *Search {
-	p = p.Without(func(b packing.Berth) bool { return budget.Surcharge(b) > budget.Slack })
+// New prepares the search of a problem within the slack of one of its dual solutions.
+func New(p *packing.Problem, dual *price.Dual) *Search {
+	p = p.Without(func(b packing.Berth) bool { return dual.ReducedCost(b) > dual.Slack })
 	cells, berths := p.OpenCells(), p.ByCorner()
 	s := &Search{
-		funds:    funds{budget.Slack, len(cells) - p.Fleet.Area()},
-		fleet:    p.Fleet,
-		deadEnds: map[state]struct{}{},
+		problem: p,
+		funds:   funds{dual.Slack, len(cells) - p.FleetArea()},
+		fleet:   p.Fleet,
+		nogoods: map[state]struct{}{},
 	}
 	s.floor, s.start.skyline = packing.NewFloor(p)
 	parts := uint64(1) // far below 2^64 for a fleet that fits by area
@@ -68,9 +71,11 @@ func New(p *packing.Problem, budget *price.Budget) *Search {
 	for _, cell := range cells {
 		moves := make([]move, 0, len(berths[cell])+1)
 		for _, b := range berths[cell] {
-			moves = append(moves, move{b, budget.Surcharge(b)})
+			moves = append(moves, move{b, dual.ReducedCost(b)})
 		}
-		moves = append(moves, move{cost: budget.Cell(cell)})
+		if !p.IsHit(cell) {
+			moves = append(moves, move{cost: dual.Cell(cell)})
+		}
 		slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(a.cost, b.cost) })
 		s.moves[cell] = moves
 	}
@@ -79,7 +84,7 @@ func New(p *packing.Problem, budget *price.Budget) *Search {
 
 // Run searches until it has a verdict or the meter runs out. A later call
 // passes quickly over what the earlier ones ruled out.
-func (s *Search) Run(m *packing.Meter) ([]packing.Berth, packing.Verdict) {
+func (s *Search) Run(m *budget.Meter) ([]packing.Berth, packing.Verdict) {
 	if s.funds.slack < 0 || s.funds.spare < 0 {
 		return nil, packing.Impossible
 	}
@@ -90,6 +95,9 @@ func (s *Search) Run(m *packing.Meter) ([]packing.Berth, packing.Verdict) {
 // extend looks for the ships that complete a state.
 func (s *Search) extend(at state, f funds) ([]packing.Berth, packing.Verdict) {
 	if at.left == 0 {
+		if !at.skyline.IsPast(&s.problem.Hits) {
+			return nil, packing.Impossible
+		}
 		return nil, packing.Possible
 	}
 	if !s.meter.Spend(stepsPerState) {
@@ -98,9 +106,9 @@ func (s *Search) extend(at state, f funds) ([]packing.Berth, packing.Verdict) {
 	cell := s.floor.First(&at.skyline)
 	moves := s.moves[cell]
 	// A state with no choice is quicker to follow than to look up.
-	hasChoice := len(moves) > 1 && moves[1].cost <= f.slack && at.skyline.HasRoom(cell)
+	hasChoice := len(moves) > 1 && moves[1].cost <= f.slack && (s.problem.Margin == packing.Touching || at.skyline.HasRoom(cell))
 	if hasChoice {
-		if _, dead := s.deadEnds[at]; dead {
+		if _, dead := s.nogoods[at]; dead {
 			return nil, packing.Impossible
 		}
 	}
@@ -113,10 +121,10 @@ func (s *Search) extend(at state, f funds) ([]packing.Berth, packing.Verdict) {
 		}
 	}
 	if hasChoice {
-		if len(s.deadEnds) == maxDeadEnds {
-			clear(s.deadEnds)
+		if len(s.nogoods) == maxNogoods {
+			clear(s.nogoods)
 		}
-		s.deadEnds[at] = struct{}{}
+		s.nogoods[at] = struct{}{}
 	}
 	return nil, packing.Impossible
 }

@@ -3,6 +3,7 @@ package sweep
 import (
 	"testing"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packtest"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/price"
@@ -24,7 +25,7 @@ func TestInInstalments(t *testing.T) {
 	packtest.Agree(t, func(p *packing.Problem) (ships []packing.Berth, verdict packing.Verdict) {
 		s := New(p, price.ByArea(p))
 		for steps := 1; verdict == packing.Unknown; steps *= 2 {
-			ships, verdict = s.Run(packing.NewMeter(t.Context(), steps))
+			ships, verdict = s.Run(budget.New(t.Context(), steps))
 		}
 		return ships, verdict
 	})

@@ -1,4 +1,4 @@
-package tally
+package transfer
 
 import (
 	"context"

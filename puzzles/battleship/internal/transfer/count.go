@@ -1,10 +1,11 @@
-// Package tally counts placements without listing them.
+// Package transfer counts placements without listing them, by the transfer-matrix
+// method, which is also known as dynamic programming over a broken profile.
 //
 // It sweeps the board in reading order and keeps, for each skyline, a table of
 // the ways to reach it with each part of the fleet still to place. The work
 // grows with the number of skylines, which is exponential in the board's side
 // only, however many placements there are.
-package tally
+package transfer
 
 import (
 	"context"
@@ -22,8 +23,9 @@ var ErrTooLarge = errors.New("the count's tables would be too large")
 
 // Options are the optional parts of a count.
 type Options struct {
-	Sieve    Sieve
-	Progress func(done, total int)
+	Sieve     Sieve
+	MostSteps int // if not 0, a longer plan is too large
+	Progress  func(done, total int)
 }
 
 // Counts is the result of a count.
@@ -34,7 +36,7 @@ type Counts struct {
 
 // Count returns the number of placements, and leaves Cells nil.
 func Count(ctx context.Context, p *packing.Problem, o Options) (Counts, error) {
-	pl, err := newPlan(ctx, p, o.Sieve, func(pl *plan) int { return pl.bytes(pl.tables) })
+	pl, err := newPlan(ctx, p, o, func(pl *plan) int { return pl.bytes(pl.tables) })
 	if err != nil {
 		return Counts{}, err
 	}

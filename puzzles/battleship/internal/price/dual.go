@@ -4,7 +4,7 @@
 // If it does even with every ship in its cheapest berth, there is no placement.
 // Equal prices give the familiar argument by area; the best prices are the
 // dual of the linear relaxation. They are found in floating point (Relaxation)
-// and judged in integers (Budget), so rounding can lose a proof but never make
+// and judged in integers (Dual), so rounding can lose a proof but never make
 // a false one.
 package price
 
@@ -14,10 +14,11 @@ import (
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 )
 
-// A Budget is a set of whole, non-negative prices for one problem. In every
-// placement, the prices of the wasted cells and the surcharges of the berths
+// A Dual is a set of whole prices for one problem. Only that of a hit, which
+// is never wasted, may be negative. In every placement,
+// the prices of the wasted cells and the reduced costs of the berths
 // add up to exactly Slack.
-type Budget struct {
+type Dual struct {
 	// Slack is the price of the open cells less that of the fleet in its
 	// cheapest berths. It is negative only if there is no placement.
 	Slack int64
@@ -27,13 +28,13 @@ type Budget struct {
 	cheapest [packing.MaxSide]int64
 }
 
-// ByArea returns the budget in which every open cell costs 1.
-func ByArea(p *packing.Problem) *Budget {
-	return newBudget(p, func(int) int64 { return 1 })
+// ByArea returns the dual in which every open cell costs 1.
+func ByArea(p *packing.Problem) *Dual {
+	return newDual(p, func(int) int64 { return 1 })
 }
 
-func newBudget(p *packing.Problem, price func(cell int) int64) *Budget {
-	b := new(Budget)
+func newDual(p *packing.Problem, price func(cell int) int64) *Dual {
+	b := new(Dual)
 	for _, cell := range p.OpenCells() {
 		b.cell[cell] = price(cell)
 		b.Slack += b.cell[cell]
@@ -55,27 +56,31 @@ func newBudget(p *packing.Problem, price func(cell int) int64) *Budget {
 	return b
 }
 
-// rounded returns the budget nearest to the given real prices.
-func rounded(p *packing.Problem, prices *Prices) *Budget {
+// rounded returns the dual nearest to the given real prices.
+func rounded(p *packing.Problem, prices *Prices) *Dual {
 	const dearest = 1 << 30
 	highest := 1.0
 	for _, price := range prices {
-		highest = max(highest, price)
+		highest = max(highest, math.Abs(price))
 	}
-	return newBudget(p, func(cell int) int64 {
-		return min(max(int64(math.Round(prices[cell]/highest*dearest)), 0), dearest)
+	return newDual(p, func(cell int) int64 {
+		var least int64
+		if p.IsHit(cell) {
+			least = -dearest
+		}
+		return min(max(int64(math.Round(prices[cell]/highest*dearest)), least), dearest)
 	})
 }
 
-func (b *Budget) price(berth packing.Berth) int64 {
+func (b *Dual) price(berth packing.Berth) int64 {
 	top, bottom, right := &b.above[berth.Row], &b.above[berth.Bottom()], berth.Right()
 	return bottom[right] - bottom[berth.Col] - top[right] + top[berth.Col]
 }
 
 // Cell is the price of wasting a cell.
-func (b *Budget) Cell(cell int) int64 { return b.cell[cell] }
+func (b *Dual) Cell(cell int) int64 { return b.cell[cell] }
 
-// Surcharge is how much more a berth costs than the cheapest of its length.
-func (b *Budget) Surcharge(berth packing.Berth) int64 {
+// ReducedCost is how much more a berth costs than the cheapest of its length.
+func (b *Dual) ReducedCost(berth packing.Berth) int64 {
 	return b.price(berth) - b.cheapest[berth.Length]
 }

@@ -1,4 +1,4 @@
-package tally
+package transfer
 
 import (
 	"context"
@@ -59,7 +59,7 @@ func TestPastSixtyFourBits(t *testing.T) {
 	for row := range missed {
 		missed[row] = 0xaaaaaaaa | -uint32(row%2)
 	}
-	counts, err := Cells(t.Context(), packing.New(26, packtest.Fleet(80), missed), Options{})
+	counts, err := Cells(t.Context(), packing.New(packing.Sea{Width: 26, Height: 26, Missed: missed, Margin: packing.Apart}, packtest.Fleet(80)), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

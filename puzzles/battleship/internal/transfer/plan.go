@@ -1,4 +1,4 @@
-package tally
+package transfer
 
 import (
 	"context"
@@ -30,7 +30,7 @@ type step struct {
 const nowhere = -1
 
 const (
-	stepBytes = 12
+	stepBytes = 16
 	nodeBytes = 200 // a node, with its share of a map and of the garbage
 )
 
@@ -55,6 +55,7 @@ type layer struct {
 
 type planner struct {
 	plan
+	problem *packing.Problem
 	floor   *packing.Floor
 	sieve   Sieve
 	layers  [packing.Cells + 1]layer
@@ -65,21 +66,25 @@ type planner struct {
 }
 
 // newPlan gives up with ErrTooLarge as soon as bytes(plan) passes the ceiling.
-func newPlan(ctx context.Context, p *packing.Problem, sieve Sieve, bytes func(*plan) int) (*plan, error) {
+func newPlan(ctx context.Context, p *packing.Problem, o Options, bytes func(*plan) int) (*plan, error) {
 	room := len(p.OpenCells())
-	if p.Fleet.Area() > room {
+	if p.FleetArea() > room {
 		return &plan{subsets: new(subsets), result: nowhere}, nil
 	}
-	parts, err := newSubsets(p.Fleet)
+	parts, err := newSubsets(p.Fleet, p.Margin)
 	if err != nil {
 		return nil, err
 	}
 	floor, start := packing.NewFloor(p)
-	b := &planner{plan: plan{subsets: parts, result: nowhere}, floor: floor, sieve: sieve, parts: parts.newSet()}
+	b := &planner{plan: plan{subsets: parts, result: nowhere}, problem: p, floor: floor, sieve: o.Sieve, parts: parts.newSet()}
 	b.parts.add(parts.size - 1)
 	b.reach(node{key{skyline: start}, nowhere, room}, true)
 
 	ahead, ceiling := forecast{berthsLeft: len(p.Berths)}, sat.Ceiling(MaxBytes)
+	mostSteps := 1.5 * float64(ceiling) / stepBytes
+	if o.MostSteps > 0 {
+		mostSteps = min(mostSteps, float64(o.MostSteps))
+	}
 	for cell, berths := range p.ByCorner() {
 		for i, n := range b.layers[cell].nodes {
 			if i%64 == 0 && ctx.Err() != nil {
@@ -90,7 +95,7 @@ func newPlan(ctx context.Context, p *packing.Problem, sieve Sieve, bytes func(*p
 			}
 			b.expand(n, cell, berths)
 		}
-		if ahead.stepsLeft(len(b.stage), len(berths))*stepBytes > 1.5*float64(ceiling) {
+		if ahead.stepsLeft(len(b.stage), len(berths)) > mostSteps {
 			return nil, ErrTooLarge
 		}
 		b.layers[cell] = layer{}
@@ -125,7 +130,7 @@ func (b *planner) expand(n node, cell int, berths []packing.Berth) {
 	unsifted := !b.sieve.isBehind(cell)
 	for _, ship := range berths {
 		if n.skyline.Fits(ship) && b.remove(b.parts, b.left(n.table), int(ship.Length)) {
-			next := node{key{n.skyline, n.covered | b.sieve.covered(ship)}, nowhere, n.room - packing.Area(int(ship.Length))}
+			next := node{key{n.skyline, n.covered | b.sieve.covered(ship)}, nowhere, n.room - ship.Margin.Area(int(ship.Length))}
 			b.floor.Place(&next.skyline, ship)
 			if to := b.reach(next, unsifted); to != nowhere {
 				b.emit(step{n.table, to, ship})
@@ -133,7 +138,8 @@ func (b *planner) expand(n node, cell int, berths []packing.Berth) {
 		}
 	}
 	to := int32(nowhere)
-	if n.room--; keep(b.parts, b.left(n.table), b.within(n.room)) {
+	n.room--
+	if !b.problem.IsHit(cell) && keep(b.parts, b.left(n.table), b.within(n.room)) {
 		b.floor.Waste(&n.skyline, cell)
 		clear(b.left(n.table))
 		to = b.reach(n, unsifted)
@@ -149,6 +155,13 @@ func (b *planner) expand(n node, cell int, berths []packing.Berth) {
 // table. A skyline that is new takes over the table offered, which saves a copy.
 // The sieve has its say as the sweep passes the last of its cells.
 func (b *planner) reach(n node, unsifted bool) int32 {
+	if b.problem.Margin == packing.Apart {
+		wasted, ok := b.floor.FillPits(&n.skyline, &b.problem.Hits)
+		if !ok {
+			return nowhere
+		}
+		n.room -= wasted
+	}
 	first := b.floor.First(&n.skyline)
 	if unsifted && b.sieve.isBehind(first) {
 		if !b.sieve.keeps(n.covered) {

@@ -1,4 +1,4 @@
-package tally
+package transfer
 
 import (
 	"context"
@@ -16,7 +16,7 @@ import (
 // memory, so the plan is cut into legs, and each leg is run again from a
 // checkpoint just before the backward pass crosses it.
 func Cells(ctx context.Context, p *packing.Problem, o Options) (Counts, error) {
-	pl, err := newPlan(ctx, p, o.Sieve, func(pl *plan) int { return pl.bytes(pl.tables + 2*pl.legLength()) })
+	pl, err := newPlan(ctx, p, o, func(pl *plan) int { return pl.bytes(pl.tables + 2*pl.legLength()) })
 	if err != nil {
 		return Counts{}, err
 	}

@@ -1,4 +1,4 @@
-package tally
+package transfer
 
 import "github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
 
@@ -22,7 +22,7 @@ type set []uint64
 const maxSubsets = 1 << 20
 
 // newSubsets requires a fleet that fits on the largest board by area.
-func newSubsets(fleet packing.Fleet) (*subsets, error) {
+func newSubsets(fleet packing.Fleet, margin packing.Margin) (*subsets, error) {
 	s := &subsets{fleet: fleet, size: 1, fitting: map[int]set{}}
 	for length := len(fleet) - 1; length > 0; length-- {
 		s.digit[length] = s.size
@@ -39,7 +39,7 @@ func newSubsets(fleet packing.Fleet) (*subsets, error) {
 		for part := range s.size {
 			if n := part / s.digit[length] % (ships + 1); n > 0 {
 				s.having[length].add(part)
-				s.areas[part] += int16(n * packing.Area(length))
+				s.areas[part] += int16(n * margin.Area(length))
 			}
 		}
 	}

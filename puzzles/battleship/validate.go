@@ -1,0 +1,35 @@
+package battleship
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+func validate(in Instance) error {
+	switch {
+	case min(in.Size, in.rows()) < 1 || max(in.Size, in.rows()) > MaxSize:
+		return fmt.Errorf("the board is %d by %d, but each side must be from 1 to %d", in.Size, in.rows(), MaxSize)
+	case len(in.Fleet) < 1 || len(in.Fleet) > MaxLength:
+		return fmt.Errorf("the fleet lists %d lengths, but must list from 1 to %d", len(in.Fleet), MaxLength)
+	case slices.Min(in.Fleet) < 0 || slices.Max(in.Fleet) > MaxShips:
+		return fmt.Errorf("the number of ships of each length must be from 0 to %d", MaxShips)
+	}
+	return cmp.Or(vetList("miss", in.Misses, in.has), vetList("hit", in.Hits, in.has), vetList("sunk ship", in.Sunk, in.hasRoomFor))
+}
+
+func vetList[T comparable](what string, items []T, isOnBoard func(T) bool) error {
+	seen := make(map[T]bool, len(items))
+	for _, item := range items {
+		if !isOnBoard(item) || seen[item] {
+			return fmt.Errorf("the %s %#v is off the board or repeated", what, item)
+		}
+		seen[item] = true
+	}
+	return nil
+}
+
+// hasRoomFor reports whether a ship is well formed and lies on the board.
+func (in Instance) hasRoomFor(s Ship) bool {
+	return (s.Length > 1 || s.Length == 1 && !s.Down) && in.has(s.Bow) && in.has(s.stern())
+}
