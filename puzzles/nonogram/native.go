@@ -15,6 +15,15 @@ import (
 // than the learning search can be set up.
 const fewOpenCells = 40
 
+// route spares a coloured puzzle the try on a formula, which has a layer for each
+// colour and takes longer to build than the puzzle does to solve.
+func route(c Clues) cluesat.Engine {
+	if c.coloured() {
+		return cluesat.Native
+	}
+	return cluesat.Auto
+}
+
 // native solves what it can line by line, and searches for the rest.
 func native(ctx context.Context, c Clues, _ cluesat.Work) iter.Seq2[Picture, error] {
 	return func(yield func(Picture, error) bool) {

@@ -45,5 +45,5 @@ var Puzzle = &cluesat.Puzzle[Clues, Picture]{
 	Play:        board,
 	Generate:    generate,
 	Sample:      sample,
-	Extras:      cluesat.Extras[Clues, Picture]{Paint: paint, Describe: describe, Files: files},
+	Extras:      cluesat.Extras[Clues, Picture]{Route: route, Paint: paint, Describe: describe, Files: files},
 }

@@ -2,7 +2,7 @@ package learn
 
 import "slices"
 
-// analysis is the working state of learnFromClash.
+// analysis is the working state of analyseConflict.
 type analysis struct {
 	marks   []mark  // by event
 	touched []int32 // the events with a mark
@@ -22,20 +22,20 @@ type mark struct {
 	stuck   bool // an attempt to show that failed
 }
 
-// learnFromClash turns the clash into a nogood with just one fact from the
-// newest level, backs up to where that fact alone is open, and makes it fail.
-func (s *solver) learnFromClash() {
+// analyseConflict turns the conflict into a nogood with just one fact from the
+// newest level, the first UIP. It jumps back to where that fact alone is open, and makes it fail.
+func (s *solver) analyseConflict() {
 	a := &s.analysis
 	a.conflict++
-	a.marks, a.levels, a.runs = grown(a.marks, len(s.trail)), grown(a.levels, len(s.guesses)+1), grown(a.runs, len(s.runs))
+	a.marks, a.levels, a.runs = grown(a.marks, len(s.trail)), grown(a.levels, len(s.decisions)+1), grown(a.runs, len(s.runs))
 
 	s.resolve()
 	for _, e := range a.touched {
 		a.marks[e].implied = a.marks[e].needed
-		s.agenda.reward(s.plain(a.marks[e].needed - 1))
+		s.vsids.Bump(s.plain(a.marks[e].needed - 1))
 	}
-	s.agenda.age()
-	glue := s.shorten()
+	s.vsids.Decay()
+	lbd := s.minimise()
 	for _, e := range a.touched {
 		a.marks[e] = mark{}
 	}
@@ -43,8 +43,8 @@ func (s *solver) learnFromClash() {
 	if len(a.facts) == 1 {
 		a.facts = append(a.facts, s.runs[0].from(-1)) // always holds, and gives the second watch a place
 	}
-	s.undo(max(s.floor, int(s.trail[s.cause[a.facts[1]]].level)))
-	s.assert(s.not(a.facts[0]), reason{s.nogoods.add(a.facts, glue, s.nogoods.period), learned})
+	s.backjump(max(s.floor, int(s.trail[s.cause[a.facts[1]]].level)))
+	s.assert(s.not(a.facts[0]), reason{s.nogoods.add(a.facts, lbd, s.nogoods.period), learned})
 }
 
 // grown returns s with zero values added to make it at least n long.
@@ -52,13 +52,13 @@ func grown[T any](s []T, n int) []T {
 	return append(s, make([]T, max(n-len(s), 0))...)
 }
 
-// resolve replaces the clash's newest event by its grounds until only one event
+// resolve replaces the conflict's newest event by its grounds until only one event
 // of the newest level is left. That one comes first in the list of events.
 func (s *solver) resolve() {
 	a := &s.analysis
 	a.touched, a.events = a.touched[:0], append(a.events[:0], 0)
 	var room [2]fact
-	facts, newest, pending := s.clash, int32(len(s.trail)), 0
+	facts, newest, pending := s.conflict, int32(len(s.trail)), 0
 	for {
 		for _, f := range facts {
 			e := s.cause[f]
@@ -68,7 +68,7 @@ func (s *solver) resolve() {
 			}
 			if a.marks[e].needed == 0 {
 				a.touched = append(a.touched, e)
-				if level == len(s.guesses) {
+				if level == len(s.decisions) {
 					pending++
 				} else {
 					a.events, a.levels[level] = append(a.events, e), a.conflict
@@ -86,14 +86,14 @@ func (s *solver) resolve() {
 		e := &s.trail[newest]
 		facts = s.grounds(e.why, e.strongest-(a.marks[newest].needed-1), &room)
 		if e.why.b == learned {
-			s.nogoods.words[e.why.a+usedWord] = s.nogoods.period
+			s.nogoods.Touch(e.why.a, s.nogoods.period)
 		}
 	}
 }
 
-// shorten lists the nogood's facts, newest first, without those that the others
-// imply. It returns the number of levels among them.
-func (s *solver) shorten() (glue int32) {
+// minimise lists the nogood's facts, newest first, without those that the others
+// imply. It returns the LBD, which is the number of levels among them.
+func (s *solver) minimise() (lbd int32) {
 	a := &s.analysis
 	older := slices.DeleteFunc(a.events[1:], func(e int32) bool { return s.follows(e, a.marks[e].needed-1, 0) })
 	events := a.events[:1+len(older)]
@@ -111,11 +111,11 @@ func (s *solver) shorten() (glue int32) {
 		}
 		if e.level != level {
 			level = e.level
-			glue++
+			lbd++
 		}
 		a.facts = append(a.facts, a.marks[i].needed-1)
 	}
-	return glue
+	return lbd
 }
 
 // maxDepth bounds how far back follows looks.
@@ -124,7 +124,7 @@ const maxDepth = 50
 // follows reports whether fact f of event i follows from older facts of the nogood.
 func (s *solver) follows(i int32, f fact, depth int) bool {
 	a, e := &s.analysis, &s.trail[i]
-	if e.why.b == guessed || a.levels[e.level] != a.conflict || depth > maxDepth {
+	if e.why.b == decided || a.levels[e.level] != a.conflict || depth > maxDepth {
 		return false
 	}
 	var room [2]fact

@@ -21,7 +21,7 @@ type guide struct {
 }
 
 // consult refines the beliefs in the light of all that is known now, and puts
-// the cells that are most likely to be filled first on the agenda. It aims at
+// the cells that are most likely to be filled on top of the heap. It aims at
 // filling every open cell, since in a sparse picture an empty cell says little.
 func (s *solver) consult(ctx context.Context, rounds int) {
 	g := &s.guide
@@ -41,12 +41,12 @@ func (s *solver) consult(ctx context.Context, rounds int) {
 			g.starts[runs[k]] = int32(start)
 		}
 	}
-	s.agenda.reset()
+	s.vsids.Reset()
 	for _, cell := range s.unknown {
-		s.agenda.admit(cell, g.network.Probability(int(cell%s.squares), uint8(1+cell/s.squares)))
+		s.vsids.Admit(cell, g.network.Probability(int(cell%s.squares), uint8(1+cell/s.squares)))
 		g.filled[cell] = s.value[cell] != fails
 		if s.value[cell] == open {
-			s.agenda.restore(cell)
+			s.vsids.Restore(cell)
 		}
 	}
 }
@@ -88,11 +88,11 @@ func (s *solver) aimsAt(f fact) bool {
 	return f <= s.runs[j].zero+s.guide.starts[j]
 }
 
-// nextGuess returns the most urgent open fact, or its negation if the guide
+// nextDecision returns the most urgent open fact, or its negation if the guide
 // favours that. It reports false when every cell is known.
-func (s *solver) nextGuess() (fact, bool) {
+func (s *solver) nextDecision() (fact, bool) {
 	for {
-		f, ok := s.agenda.take()
+		f, ok := s.vsids.Pop()
 		if !ok {
 			return 0, false
 		}

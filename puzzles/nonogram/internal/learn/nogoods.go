@@ -3,27 +3,20 @@ package learn
 import (
 	"cmp"
 	"slices"
+
+	"github.com/cluesat/cluesat/internal/cdcl"
 )
 
-// A store holds the nogoods end to end in one array, each a header and then its
-// facts, and names them by their offsets. A nogood needs a look only when one
-// of its first two facts comes to hold, so just those two are watched.
+// A store holds the nogoods. One needs a look only when either of its first
+// two facts comes to hold, so just those two are watched.
 type store struct {
-	words []int32
+	cdcl.Arena[fact]
 	all   []int32
 	lists [][]watch // list 0 stays empty
 	list  []int32   // by fact: the list of its watches; most facts never get one
 
-	period int32 // how many times nogoods have been forgotten
+	period int32 // how many times nogoods have been reduced
 }
-
-// The header of a nogood.
-const (
-	sizeWord = iota
-	glueWord // how many levels its facts came from; few is a sign of worth
-	usedWord // the last period in which it was part of a conflict
-	headerSize
-)
 
 // A watch points at a nogood, which can be passed over while its blocker fails.
 type watch struct {
@@ -33,10 +26,6 @@ type watch struct {
 
 func newStore(facts int) store {
 	return store{lists: make([][]watch, 1), list: make([]int32, facts)}
-}
-
-func (st *store) facts(nogood int32) []fact {
-	return st.words[nogood+headerSize:][:st.words[nogood+sizeWord]]
 }
 
 func (st *store) watched(f fact) bool { return st.list[f] != 0 }
@@ -51,11 +40,10 @@ func (st *store) watch(f fact, w watch) {
 }
 
 // add stores a nogood of two facts or more.
-func (st *store) add(facts []fact, glue, used int32) int32 {
-	nogood := int32(len(st.words))
-	st.words = append(append(st.words, int32(len(facts)), glue, used), facts...)
+func (st *store) add(facts []fact, lbd, used int32) int32 {
+	nogood := st.Add(facts, lbd)
+	st.Touch(nogood, used)
 	st.all = append(st.all, nogood)
-	facts = st.facts(nogood)
 	st.watch(facts[0], watch{nogood, facts[1]})
 	st.watch(facts[1], watch{nogood, facts[0]})
 	return nogood
@@ -73,7 +61,7 @@ next:
 			kept = append(kept, w)
 			continue
 		}
-		facts := st.facts(w.nogood)
+		facts := st.Clause(w.nogood)
 		w.blocker = facts[0] ^ facts[1] ^ f // the other watched fact
 		if value[w.blocker] == fails {
 			kept = append(kept, w)
@@ -97,24 +85,24 @@ next:
 	return true
 }
 
-// forget drops the less useful half of the nogoods, but none that an event rests on.
-func (s *solver) forget() {
+// reduce drops the less useful half of the nogoods, but none that an event rests on.
+func (s *solver) reduce() {
 	st := &s.nogoods
-	old := store{words: st.words, all: st.all}
+	old := store{Arena: st.Arena, all: st.all}
 	worth := func(nogood int32) int32 {
-		const gluePerPeriod = 3 // a period of disuse is as bad as this much more glue
-		return gluePerPeriod*old.words[nogood+usedWord] - old.words[nogood+glueWord]
+		const lbdPerPeriod = 3 // a period of disuse is as bad as this much more LBD
+		return lbdPerPeriod*old.Touched(nogood) - old.LBD(nogood)
 	}
 	slices.SortStableFunc(old.all, func(a, b int32) int { return cmp.Compare(worth(a), worth(b)) })
 
-	st.words, st.all = make([]int32, 0, len(old.words)), nil
+	st.Arena, st.all = make(cdcl.Arena[fact], 0, len(old.Arena)), nil
 	for i := range st.lists {
 		st.lists[i] = st.lists[i][:0]
 	}
 	kept := make(map[int32]bool)
 	keep := func(nogood int32) int32 {
 		kept[nogood] = true
-		return st.add(old.facts(nogood), old.words[nogood+glueWord], old.words[nogood+usedWord])
+		return st.add(old.Clause(nogood), old.LBD(nogood), old.Touched(nogood))
 	}
 	for i := range s.trail {
 		if why := &s.trail[i].why; why.b == learned {

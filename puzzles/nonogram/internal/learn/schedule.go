@@ -15,9 +15,9 @@ const (
 	cellsPerConflict = 32 // a dive into a large grid is allowed more
 	pauseGrowth      = 16 // the time from dive to dive grows by one part in this many
 
-	restartUnit  = 100
-	firstForget  = 1000
-	forgetGrowth = 50
+	restartUnit     = 100
+	firstReduction  = 1000
+	reductionGrowth = 50
 )
 
 // A care says how much belief propagation a dive pays for.
@@ -32,11 +32,11 @@ const roundsInDive = 2
 // The first dive is hasty, since it is enough for most puzzles.
 var hasty, thorough = care{rounds: 5, consults: 2}, care{rounds: 40, consults: 5}
 
-// A schedule says when to restart, to forget and to dive.
+// A schedule says when to restart, to reduce the nogoods and to dive.
 type schedule struct {
 	conflicts             int
 	restarts, nextRestart int
-	nextForget            int
+	nextReduction         int
 	pause, nextDive       int
 
 	diveEnd   int
@@ -46,16 +46,16 @@ type schedule struct {
 
 // newSchedule starts the first dive.
 func newSchedule(ctx context.Context, s *solver) *schedule {
-	p := &schedule{nextRestart: restartUnit, nextForget: firstForget}
+	p := &schedule{nextRestart: restartUnit, nextReduction: firstReduction}
 	p.dive(ctx, s, hasty)
 	return p
 }
 
 // follow does whatever is due. All events must have been propagated.
 func (p *schedule) follow(ctx context.Context, s *solver) {
-	if p.conflicts >= p.nextForget {
-		s.forget()
-		p.nextForget = p.conflicts + firstForget + forgetGrowth*int(s.nogoods.period)
+	if p.conflicts >= p.nextReduction {
+		s.reduce()
+		p.nextReduction = p.conflicts + firstReduction + reductionGrowth*int(s.nogoods.period)
 	}
 	switch {
 	case p.conflicts < p.diveEnd:
@@ -65,11 +65,11 @@ func (p *schedule) follow(ctx context.Context, s *solver) {
 			p.consulted = len(s.trail)
 		}
 	case p.conflicts >= p.nextDive:
-		s.undo(s.floor)
+		s.backjump(s.floor)
 		s.guide.network.Shake()
 		p.dive(ctx, s, thorough)
 	case p.conflicts >= p.nextRestart:
-		s.undo(s.floor)
+		s.backjump(s.floor)
 		p.restarts++
 		p.nextRestart = p.conflicts + restartUnit*cdcl.Luby(p.restarts+1)
 	}

@@ -18,16 +18,16 @@ func Search(ctx context.Context, g *line.Grid, yield func(picture []uint8) bool)
 	for ctx.Err() == nil {
 		if !s.propagate() {
 			plan.conflicts++
-			if len(s.guesses) > s.floor {
-				s.learnFromClash()
+			if len(s.decisions) > s.floor {
+				s.analyseConflict()
 			} else if !s.advance() {
 				return nil
 			}
 			continue
 		}
 		plan.follow(ctx, s)
-		if f, ok := s.nextGuess(); ok {
-			s.suppose(f, false)
+		if f, ok := s.nextDecision(); ok {
+			s.decide(f, false)
 			continue
 		}
 		s.aimAtSolution()
@@ -44,11 +44,11 @@ func Search(ctx context.Context, g *line.Grid, yield func(picture []uint8) bool)
 // until it is exhausted too, so no solution comes twice and none is stored. It
 // reports false when nothing is left.
 func (s *solver) advance() bool {
-	for level := len(s.guesses); level > 0; level-- {
-		if g := s.guesses[level-1]; !g.flipped {
+	for level := len(s.decisions); level > 0; level-- {
+		if g := s.decisions[level-1]; !g.flipped {
 			f := s.trail[g.event].strongest
-			s.undo(level - 1)
-			s.suppose(s.not(f), true)
+			s.backjump(level - 1)
+			s.decide(s.not(f), true)
 			s.floor = level
 			return true
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/cdcl"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/belief"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
 	"github.com/cluesat/cluesat/sat"
@@ -15,6 +16,9 @@ const (
 	factBytes = 36
 	cellBytes = 240
 )
+
+// decay is the weight of one conflict against the next, in VSIDS.
+const decay = 0.97
 
 // newSolver prepares to search a settled grid, if there is room.
 func newSolver(ctx context.Context, g *line.Grid) (*solver, error) {
@@ -42,7 +46,7 @@ func newSolver(ctx context.Context, g *line.Grid) (*solver, error) {
 		trail:    make([]event, 1, 1+4*g.Unknown),
 		done:     1,
 		nogoods:  newStore(2 * facts),
-		agenda:   newAgenda(facts),
+		vsids:    cdcl.NewVSIDS(facts, decay),
 		guide: guide{
 			network: belief.New(g),
 			windows: windows,

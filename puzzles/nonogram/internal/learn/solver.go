@@ -1,16 +1,18 @@
 // Package learn searches for the solutions of a nonogram that line solving
-// cannot finish. It is a conflict-driven search in the manner of a SAT solver,
-// but it holds no formula: it pushes runs along their lines, and remembers why.
+// cannot finish. It is conflict-driven clause learning (CDCL) with lazy clause
+// generation: it holds no formula, but pushes runs along their lines and remembers why.
 //
 // It reasons with facts of two kinds, "this cell has this colour" (or not) and
 // "this run starts here or later". Each dead end yields a nogood, a set of facts that
 // no solution has, which prunes the rest of the search. Belief propagation
-// chooses the guesses.
+// and VSIDS choose the decisions.
 //
 // Each colour is a layer: a black-and-white nonogram of its own, whose cells are
 // filled where the picture has that colour. Only two rules join the layers: the
 // runs of a line keep their order, and a square is filled in at most one.
 package learn
+
+import "github.com/cluesat/cluesat/internal/cdcl"
 
 // A fact is a statement about a cell or a run. The first facts say that a cell
 // of a layer is filled, and bear its number. Each run's facts follow, weakest first. The
@@ -49,25 +51,25 @@ type spot struct {
 
 // A solver is the state of one search.
 type solver struct {
-	squares  int32     // how many cells one layer has
-	cells    int32     // and all of them
-	unknown  []int32   // those that line solving left open
-	spots    [][4]spot // by cell
-	runs     []run     // mirrored like the facts
-	runsOf   [][]int32 // by line, in the order of its clue
-	owner    []int32   // the run of each fact in the first half
-	lastFact fact      // the negation of fact 0
-	value    []int8    // by fact
-	cause    []int32   // by fact that holds: its event
-	trail    []event   // event 0 stands for all that was known at the outset
-	done     int       // how many events have been propagated
-	guesses  []guess   // the guess that opens each level, from level 1
-	floor    int       // the search may not back up past this level; see advance
-	clash    []fact    // after a conflict: facts that hold but cannot all be true
-	nogoods  store     // what the conflicts have taught
-	analysis analysis  // scratch
-	agenda   agenda    // what to guess at next
-	guide    guide     // which way to guess
+	squares   int32      // how many cells one layer has
+	cells     int32      // and all of them
+	unknown   []int32    // those that line solving left open
+	spots     [][4]spot  // by cell
+	runs      []run      // mirrored like the facts
+	runsOf    [][]int32  // by line, in the order of its clue
+	owner     []int32    // the run of each fact in the first half
+	lastFact  fact       // the negation of fact 0
+	value     []int8     // by fact
+	cause     []int32    // by fact that holds: its event
+	trail     []event    // event 0 stands for all that was known at the outset
+	done      int        // how many events have been propagated
+	decisions []decision // the one that opens each level, from level 1
+	floor     int        // the search may not back up past this level; see advance
+	conflict  []fact     // after a conflict: facts that hold but cannot all be true
+	nogoods   store      // what the conflicts have taught
+	analysis  analysis   // scratch
+	vsids     cdcl.VSIDS // the facts of the first half: every open cell, and a run's from its first conflict
+	guide     guide      // which way to guess
 }
 
 // filled returns the fact that a square has a colour, from 1.

@@ -5,7 +5,7 @@ package learn
 type event struct {
 	weakest, strongest fact
 	run                int32 // or noRun
-	level              int32 // how many guesses were in force
+	level              int32 // how many decisions were in force
 	why                reason
 }
 
@@ -17,11 +17,11 @@ type reason struct{ a, b fact }
 const (
 	pushed  = -1 - iota // a alone: where the run before starts, or the colour that a square has
 	learned             // a is a nogood, whose first fact was the only one left open
-	guessed
+	decided
 )
 
-// A guess opens a level of the search.
-type guess struct {
+// A decision opens a level of the search.
+type decision struct {
 	event   int
 	flipped bool // its opposite has been searched to the end
 }
@@ -31,7 +31,7 @@ type guess struct {
 func (s *solver) grounds(why reason, slack int32, room *[2]fact) []fact {
 	switch why.b {
 	case learned:
-		return s.nogoods.facts(why.a)[1:]
+		return s.nogoods.Clause(why.a)[1:]
 	case pushed:
 		room[0] = why.a - slack
 		return room[:1]
@@ -40,7 +40,7 @@ func (s *solver) grounds(why reason, slack int32, room *[2]fact) []fact {
 	return room[:]
 }
 
-// assert makes f hold. If f fails, it reports false and leaves the clash.
+// assert makes f hold. If f fails, it reports false and leaves the conflict.
 func (s *solver) assert(f fact, why reason) bool {
 	switch plain := s.plain(f); {
 	case plain < s.cells:
@@ -59,7 +59,7 @@ func (s *solver) record(f fact, j int32, why reason) bool {
 		return true
 	case fails:
 		var room [2]fact
-		s.clash = append(append(s.clash[:0], s.not(f)), s.grounds(why, 0, &room)...)
+		s.conflict = append(append(s.conflict[:0], s.not(f)), s.grounds(why, 0, &room)...)
 		return false
 	}
 	weakest := f
@@ -71,30 +71,30 @@ func (s *solver) record(f fact, j int32, why reason) bool {
 		s.know(g)
 		s.cause[g] = int32(len(s.trail))
 	}
-	s.trail = append(s.trail, event{weakest, f, j, int32(len(s.guesses)), why})
+	s.trail = append(s.trail, event{weakest, f, j, int32(len(s.decisions)), why})
 	return true
 }
 
-// suppose opens a level with an open fact.
-func (s *solver) suppose(f fact, flipped bool) {
-	s.guesses = append(s.guesses, guess{len(s.trail), flipped})
-	s.assert(f, reason{b: guessed})
+// decide opens a level with an open fact.
+func (s *solver) decide(f fact, flipped bool) {
+	s.decisions = append(s.decisions, decision{len(s.trail), flipped})
+	s.assert(f, reason{b: decided})
 }
 
-// undo takes back every level above the given one.
-func (s *solver) undo(level int) {
-	if level >= len(s.guesses) {
+// backjump takes back every level above the given one.
+func (s *solver) backjump(level int) {
+	if level >= len(s.decisions) {
 		return
 	}
-	kept := s.guesses[level].event
+	kept := s.decisions[level].event
 	for _, e := range s.trail[kept:] {
 		if e.run != noRun {
 			s.runs[e.run].start -= e.strongest - e.weakest + 1
 		}
 		for f := e.weakest; f <= e.strongest; f++ {
 			s.value[f], s.value[s.not(f)] = open, open
-			s.agenda.restore(s.plain(f))
+			s.vsids.Restore(s.plain(f))
 		}
 	}
-	s.trail, s.done, s.guesses = s.trail[:kept], kept, s.guesses[:level]
+	s.trail, s.done, s.decisions = s.trail[:kept], kept, s.decisions[:level]
 }
