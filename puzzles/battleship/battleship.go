@@ -24,7 +24,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 				"Where ships may touch, a last line lists them, as in `A1-A3 B1`. " +
 				"`count --cells` prints how many placements cover each cell, or draws that as a heat map.",
 			Limits: "Boards up to 26×26. Counting takes up to 768 MiB, which holds the classic fleet up to 13×13, " +
-				"or 11×11 with `--cells`. Where ships may touch, it counts five ships up to 15×15, and the classic fleet up to 8×8.",
+				"or 11×11 with `--cells`. Where ships may touch, it counts five ships up to 15×15, and the classic fleet up to 10×10, or 9×9 with `--cells`.",
 			Encoding: "A variable for each cell, and one for each place where a ship could lie. " +
 				"Counts of the 2×2 windows that the fleet must meet prune crowded boards.",
 			Size:    "The width and height, 10 by default.",

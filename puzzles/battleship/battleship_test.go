@@ -62,9 +62,12 @@ func TestCounts(t *testing.T) {
 		"4/3 1": 208, "5/2 1 1": 8712, "6/3 2 1": 894296, "7/4 3 2 1": 406664, "8/4 3 2 1": 20774262284,
 		"10/4 3 2 1": 1855545978831780, "3/0": 1, "26/170": 0,
 		"10/0 1 2 1 1/touching": 15046987768, "10/0 1 2 1 1": 1925751392,
-		"8/0 32/touching": 12988816, // the domino tilings of a chessboard
-		"2/0 2/touching":  2, "5x1/0 1/hit C1": 2, "3/1 0 1/sunk A1-C1": 3,
+		"8/0 32/touching":    12988816, // the domino tilings of a chessboard
+		"26x2/0 26/touching": 196418, "2/0 2/touching": 2, "5x1/0 1/hit C1": 2, "3/1 0 1/sunk A1-C1": 3,
 	} {
+		if testing.Short() && want > 1e9 {
+			continue
+		}
 		o := cluesat.Options{Engine: cluesat.Native, CrossCheck: want < 1000}
 		if got := must.Count(t, must.Parse(t, text), o); got.Int64() != want {
 			t.Errorf("%s: got %v, want %d", text, got, want)
