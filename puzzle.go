@@ -13,6 +13,7 @@ import (
 	"iter"
 	"math/big"
 	"math/rand/v2"
+	"os"
 
 	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
@@ -133,6 +134,14 @@ type Recipe struct {
 
 	// Note, if set, takes remarks for the user.
 	Note func(string)
+}
+
+// File opens a file that a flag names.
+func (r Recipe) File(name string) (io.ReadCloser, error) {
+	if r.Open != nil {
+		return r.Open(name)
+	}
+	return os.Open(name)
 }
 
 // Side returns the size for a puzzle that takes just one, from least to most.

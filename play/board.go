@@ -36,6 +36,9 @@ type Board struct {
 	// which the model posts it.
 	Where func(clue string) []draw.Area
 
+	// Name and Rules, if set, are those of a variant, and replace the puzzle's own.
+	Name, Rules string
+
 	// Link, if set, returns the instance as a link, or "" if no link can hold it.
 	Link func() string
 

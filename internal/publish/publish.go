@@ -43,13 +43,19 @@ func Prepare(ctx context.Context, in cluesat.Instance, o cluesat.Options) (Entry
 	return e, err
 }
 
+// Rules returns the name of a puzzle's genre and its rules, as a player reads them.
+func Rules(in cluesat.Instance) (name, rules string) {
+	if board := in.Play(); board != nil && board.Rules != "" {
+		return board.Name, board.Rules
+	}
+	info := in.Kind().About()
+	return strings.ToUpper(info.Name[:1]) + info.Name[1:], strings.ReplaceAll(info.Help.Rules, "`", "")
+}
+
 // Sheet returns the entry's part of a booklet. The puzzle must have a picture.
 func (e Entry) Sheet(title string) draw.Sheet {
-	info := e.Kind().About()
-	sheet := draw.Sheet{
-		Title: title, Grade: e.Difficulty + e.Flaw, Puzzle: e.Draw(nil),
-		Genre: strings.ToUpper(info.Name[:1]) + info.Name[1:], Rules: strings.ReplaceAll(info.Help.Rules, "`", ""),
-	}
+	sheet := draw.Sheet{Title: title, Grade: e.Difficulty + e.Flaw, Puzzle: e.Draw(nil)}
+	sheet.Genre, sheet.Rules = Rules(e.Instance)
 	if e.drawAnswer != nil {
 		sheet.Answer = e.drawAnswer()
 	}

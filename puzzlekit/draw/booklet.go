@@ -52,9 +52,9 @@ func (b Booklet) WritePDF(w io.Writer) error {
 		}
 		caption := fmt.Sprintf("%d  %s", i+1, sheet.Title)
 		puzzle := t.fit(figure{picture: sheet.Puzzle, caption: caption, remark: sheet.Grade}, 2, writingCell)
-		if !explained[sheet.Genre] {
+		if !explained[sheet.Genre+sheet.Rules] {
 			t.introduce(sheet, puzzle)
-			explained[sheet.Genre] = true
+			explained[sheet.Genre+sheet.Rules] = true
 		}
 		t.add(puzzle)
 		if sheet.Answer != nil {

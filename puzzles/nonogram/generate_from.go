@@ -58,11 +58,7 @@ func fromPicture(ctx context.Context, r cluesat.Recipe, o raster.Options) (Clues
 
 // readPicture shrinks the picture to the recipe's size or, if it is too large for any puzzle, to the usual one.
 func readPicture(ctx context.Context, r cluesat.Recipe, o raster.Options) (*raster.Raster, error) {
-	open := r.Open
-	if open == nil {
-		open = func(name string) (io.ReadCloser, error) { return os.Open(name) }
-	}
-	file, err := open(r.Flags[fromFlag])
+	file, err := r.File(r.Flags[fromFlag])
 	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
 		return nil, pathErr.Err
 	} else if err != nil {

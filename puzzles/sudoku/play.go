@@ -11,6 +11,7 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/grade"
+	"github.com/cluesat/cluesat/puzzles/sudoku/internal/variant"
 )
 
 // A game is an instance as a player meets it, with a spot for each empty cell.
@@ -39,9 +40,9 @@ func playBoard(in Instance) *play.Board {
 	b.Draw = func(marks play.Marks) *draw.Picture { return picture(in, new(g.gridOf(marks))) }
 	b.Read, b.Layout, b.Where = g.read, g.layout, g.where
 	if in.rules != nil {
-		b.Candidates = g.candidates
+		b.Name, b.Rules, b.Candidates = in.rules.Title(), in.rules.Prose(), g.candidates
 	}
-	if in.rules == nil || in.rules.HasOnlyHouses() {
+	if in.rules == nil || in.rules.HasOnlyHousesAndCages() {
 		geometry := sync.OnceValue(in.geometry)
 		b.Step = func(marks play.Marks) (play.Step, bool) { return g.step(geometry(), marks) }
 	}
@@ -133,7 +134,7 @@ func (g game) step(geometry *grade.Geometry, marks play.Marks) (play.Step, bool)
 	return step, found
 }
 
-// geometry returns the houses, as the techniques need them.
+// geometry returns the houses and cages, as the techniques need them.
 func (in Instance) geometry() *grade.Geometry {
 	var houses []grade.House
 	for i, cells := range in.houses()[2] {
@@ -143,10 +144,17 @@ func (in Instance) geometry() *grade.Geometry {
 		}
 		houses = append(houses, grade.House{Name: name, Cells: cells, IsBox: true})
 	}
-	if in.rules != nil {
-		for name, cells := range in.rules.ExtraHouses() {
-			houses = append(houses, grade.House{Name: name, Cells: cells})
+	if in.rules == nil {
+		return grade.NewGeometry(in.Givens.Side(), houses)
+	}
+	for name, cells := range in.rules.ExtraHouses() {
+		houses = append(houses, grade.House{Name: name, Cells: cells})
+	}
+	var cages []grade.Cage
+	for _, c := range in.rules.Clues {
+		if c.Kind == variant.Cage {
+			cages = append(cages, grade.Cage{Name: in.rules.Name(c), Cells: c.Cells, Total: c.Number()})
 		}
 	}
-	return grade.NewGeometry(in.Givens.Side(), houses)
+	return grade.NewGeometry(in.Givens.Side(), houses).WithCages(cages)
 }

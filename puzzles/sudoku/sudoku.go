@@ -59,7 +59,9 @@ var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 		GenerateFlags: []cluesat.Flag{
 			{Name: "full", Usage: "make a complete grid instead of a puzzle"},
 			{Name: "symmetric", Usage: "place the givens so that a half turn keeps their pattern"},
-			{Name: "difficulty", Value: "LEVEL", Usage: "easy, medium, hard or expert, by the techniques needed (9×9 only)"},
+			{Name: "difficulty", Value: "LEVEL", Usage: "beginner, easy, medium, hard or expert, by the techniques needed"},
+			{Name: "variant", Value: "NAMES", Usage: "killer, diagonal or jigsaw, or several with commas"},
+			{Name: "pattern", Value: "FILE", Usage: "put the givens where this grid has an x, and none where it has a dot"},
 		},
 	},
 	Parse:       parse,

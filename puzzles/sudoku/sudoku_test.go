@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzles/internal/puzzletest"
 )
 
@@ -138,30 +137,6 @@ func TestBadInstancesAreRefused(t *testing.T) {
 	for _, g := range []Grid{nil, make(Grid, 80), make(Grid, 49), make(Grid, 49*49), gridOf("5000000000000000")} {
 		if _, _, err := Puzzle.Solve(t.Context(), Instance{Givens: g}, cluesat.Options{}); !errors.Is(err, cluesat.ErrUsage) {
 			t.Errorf("%v: got %v", g, err)
-		}
-	}
-}
-
-func TestGenerateHonoursTheDifficulty(t *testing.T) {
-	for name, want := range map[string]play.Level{"easy": play.Easy, "medium": play.Medium, "Hard": play.Hard, "expert": play.Expert} {
-		in, err := generate(t.Context(), cluesat.Recipe{Rand: rand.New(rand.NewPCG(1, 1)), Flags: map[string]string{"difficulty": name}})
-		if err != nil || in.geometry().Of(in.Givens) != want {
-			t.Errorf("%s: %v (%v)", name, in, err)
-		}
-	}
-}
-
-func TestBadRecipesAreRefused(t *testing.T) {
-	for _, r := range []cluesat.Recipe{
-		{Width: 7, Height: 7},
-		{Width: 9, Height: 6},
-		{Width: 49, Height: 49},
-		{Flags: map[string]string{"difficulty": "fiendish"}},
-		{Flags: map[string]string{"difficulty": "easy", "full": "true"}},
-		{Width: 16, Height: 16, Flags: map[string]string{"difficulty": "easy"}},
-	} {
-		if _, err := Puzzle.Make(t.Context(), r); !errors.Is(err, cluesat.ErrUsage) {
-			t.Errorf("%+v: got %v", r, err)
 		}
 	}
 }

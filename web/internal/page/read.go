@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/publish"
 	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
@@ -116,7 +117,7 @@ func (d *Desk) read(r request) (response, error) {
 		return response{}, err
 	}
 	result, err := show(strings.Join(d.puzzle.Notes, "\n"), labelled{"", d.board.Draw(d.board.Blank())})
-	rules := strings.ReplaceAll(d.puzzle.Value.Kind().About().Help.Rules, "`", "")
+	_, rules := publish.Rules(d.puzzle.Value)
 	result.Board = &board{d.genre, d.text, d.title(), rules, make([]spot, len(d.board.Spots))}
 	for i, each := range d.board.Spots {
 		result.Board.Spots[i] = spot{each.Name, each.Area, each.Values}

@@ -18,6 +18,8 @@ type Geometry struct {
 	houses   []House // the rows, the columns, and then any others
 	peers    [][]int // in order
 	overlaps []overlap
+	sums     []sum // the cages come first
+	cages    int
 }
 
 // An overlap is two houses that share several cells.
@@ -62,6 +64,16 @@ func (g *Geometry) addOverlap(a, b *House) {
 func (g *Geometry) sees(a, b int) bool {
 	_, found := slices.BinarySearch(g.peers[a], b)
 	return found
+}
+
+// seeingAll returns the cells that see each of some others.
+func (g *Geometry) seeingAll(cells []int) []int {
+	if len(cells) == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(g.peers[cells[0]]), func(peer int) bool {
+		return slices.ContainsFunc(cells[1:], func(cell int) bool { return !g.sees(cell, peer) })
+	})
 }
 
 func without(cells, others []int) []int {

@@ -45,6 +45,9 @@ func (g *Geometry) Next(grid []uint8) (step Step, found bool) {
 
 // needs returns the marks that must be gone for the single to hold.
 func (s single) needs() patch {
+	if s.sum != nil {
+		return patch{without(s.sum.cells, []int{s.cell}), 0}
+	}
 	if s.house == nil {
 		return patch{[]int{s.cell}, ^s.digit}
 	}
@@ -56,16 +59,16 @@ func (s single) needs() patch {
 func (m *marks) movesBehind(s single) (moves []move) {
 	needs := []patch{s.needs()}
 	for _, mv := range slices.Backward(m.moves) {
-		var used []patch
+		var used []erasure
 		for _, erased := range mv.erased {
 			var digits uint64
 			for _, need := range needs {
-				if slices.Contains(need.cells, erased.cells[0]) {
-					digits |= need.digits & erased.digits
+				if slices.Contains(need.cells, erased.cell) {
+					digits |= need.digits & erased.gone
 				}
 			}
 			if digits != 0 {
-				used = append(used, patch{erased.cells, digits})
+				used = append(used, erasure{erased.cell, digits, erased.left})
 			}
 		}
 		if used != nil {
@@ -83,25 +86,52 @@ func (m *marks) explain(grid []uint8, s single, moves []move) Step {
 	for _, mv := range moves {
 		var losses []string
 		for _, erased := range mv.erased {
-			losses = append(losses, m.cellNames(erased.cells)+" is not "+strings.Replace(digitNames(erased.digits), "and", "or", 1))
+			verb, digits := " is not ", erased.gone
+			if mv.keeps && count(erased.left) <= count(erased.gone) {
+				verb, digits = " is ", erased.left
+			}
+			losses = append(losses, m.cellNames([]int{erased.cell})+verb+strings.Replace(digitNames(digits), "and", "or", 1))
 		}
-		sentences = append(sentences, fmt.Sprintf("%s%s: %s, so %s.", strings.ToUpper(mv.technique[:1]), mv.technique[1:], mv.finding(), list(losses)))
+		sentences = append(sentences, sentence(mv.technique, mv.finding(), list(losses)))
 		step.Because = append(step.Because, mv.pattern...)
 	}
-	name := m.cellNames([]int{s.cell})
-	switch {
-	case s.house == nil:
-		sentences = append(sentences, fmt.Sprintf("Naked single: every other digit is ruled out at %s, so it is %d.", name, step.Digit))
-	case s.last:
-		sentences = append(sentences, fmt.Sprintf("Full house: %s lacks only a %d, so %s is %[2]d.", s.house.Name, step.Digit, name))
-	default:
-		sentences = append(sentences, fmt.Sprintf("Hidden single: %s has just one place for a %d, so %s is %[2]d.", s.house.Name, step.Digit, name))
+	if !decides(moves, s) {
+		sentences = append(sentences, m.wordSingle(s))
 	}
 	step.Reason = strings.Join(sentences, " ")
 	step.Because = append(step.Because, m.blockers(grid, s)...)
 	slices.Sort(step.Because)
 	step.Because = without(slices.Compact(step.Because), []int{s.cell})
 	return step
+}
+
+// decides reports whether the last move already says what a single would.
+func decides(moves []move, s single) bool {
+	if len(moves) == 0 {
+		return false
+	}
+	last := moves[len(moves)-1]
+	return last.keeps && last.erased[0].cell == s.cell && last.erased[0].left == s.digit
+}
+
+func (g *Geometry) wordSingle(s single) string {
+	name, digit := g.cellNames([]int{s.cell}), digitNames(s.digit)
+	switch claim := name + " is " + digit; {
+	case s.sum != nil && s.sum.level == play.Beginner:
+		return sentence("last cell of a cage", s.sum.name+" lacks "+digit, claim)
+	case s.sum != nil:
+		return sentence(s.sum.technique(), s.sum.word(g), claim)
+	case s.house == nil:
+		return sentence("naked single", "every other digit is ruled out at "+name, "it is "+digit)
+	case s.last:
+		return sentence("full house", s.house.Name+" lacks only the "+digit, claim)
+	default:
+		return sentence("hidden single", s.house.Name+" has just one place for the "+digit, claim)
+	}
+}
+
+func sentence(technique, finding, claim string) string {
+	return fmt.Sprintf("%s%s: %s, so %s.", strings.ToUpper(technique[:1]), technique[1:], finding, claim)
 }
 
 // blockers returns filled cells that rule out what a single needs to be gone.

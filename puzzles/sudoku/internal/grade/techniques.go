@@ -18,7 +18,14 @@ type move struct {
 	finding   func() string
 	pattern   []int   // the cells that show it
 	needs     []patch // marks that must be gone for it to hold
-	erased    []patch // each of one cell
+	erased    []erasure
+	keeps     bool // whether it is plainer to say what is left
+}
+
+// An erasure is the marks that a move takes from a cell, and those that it leaves.
+type erasure struct {
+	cell       int
+	gone, left uint64
 }
 
 // has reports whether any of a patch's marks are left.
@@ -33,13 +40,18 @@ func (m *marks) union(cells []int) (digits uint64) {
 
 // play rubs out a patch, and records the move that allows it.
 func (m *marks) play(target patch, mv move) {
-	for i, cell := range target.cells {
+	mv.erased = m.erase(target)
+	m.moves = append(m.moves, mv)
+}
+
+func (m *marks) erase(target patch) (erased []erasure) {
+	for _, cell := range target.cells {
 		if gone := m.digits[cell] & target.digits; gone != 0 {
-			mv.erased = append(mv.erased, patch{target.cells[i : i+1], gone})
 			m.digits[cell] &^= gone
+			erased = append(erased, erasure{cell, gone, m.digits[cell]})
 		}
 	}
-	m.moves = append(m.moves, mv)
+	return erased
 }
 
 // lockedCandidates finds a digit that one house has only where it meets another.
@@ -148,7 +160,7 @@ func (m *marks) xyWing(int) {
 
 func (m *marks) playWing(cells []int, xy, xz uint64) {
 	z := xz &^ xy
-	target := patch{slices.DeleteFunc(slices.Clone(m.peers[cells[1]]), func(cell int) bool { return !m.sees(cells[2], cell) }), z}
+	target := patch{m.seeingAll(cells[1:]), z}
 	finding := func() string {
 		return fmt.Sprintf("whichever of %s is at %s, one of %s is %s", digitNames(xy), m.cellNames(cells[:1]), m.cellNames(cells[1:]), digitNames(z))
 	}

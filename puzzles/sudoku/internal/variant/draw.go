@@ -116,7 +116,7 @@ func (p painter) stroke(c Clue) {
 	case Even:
 		p.square(points[0], 0.72, colour)
 	case Arrow:
-		points = append(p.centres(p.ShaftStart(c)), points[c.number():]...)
+		points = append(p.centres(p.ShaftStart(c)), points[c.Number():]...)
 		tip := along(points[len(points)-1], points[len(points)-2], -0.2, 0)
 		p.Line(0.06, colour, append(slices.Clone(points), tip)...)
 		p.arrowhead(tip, points[len(points)-2], 0.22, 0.06, colour)
@@ -139,7 +139,7 @@ func (p painter) arrowhead(tip, from draw.Point, size, width float64, colour dra
 func (p painter) bulbs(c Clue) {
 	colour := c.Kind.Colour()
 	if c.Kind == Arrow {
-		bulb := p.centres(c.Cells[:c.number()]...)
+		bulb := p.centres(c.Cells[:c.Number()]...)
 		bulb = append(bulb, bulb[len(bulb)-1])
 		p.Line(0.84, colour, bulb...)
 		p.Line(0.73, draw.Paper, bulb...)

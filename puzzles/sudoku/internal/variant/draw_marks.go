@@ -169,5 +169,5 @@ func (p painter) outsideClue(c Clue) {
 		p.square(at, 0.66, draw.Ink)
 		p.square(at, 0.61, draw.Paper)
 	}
-	p.write(at, fmt.Sprint(c.number()), 0.44, 0.6, draw.Ink)
+	p.write(at, fmt.Sprint(c.Number()), 0.44, 0.6, draw.Ink)
 }

@@ -266,10 +266,10 @@ func (v *Variant) Footprint(c Clue) (places []Place) {
 // ShaftStart returns the cell of an arrow's bulb that is nearest to its shaft.
 func (v *Variant) ShaftStart(c Clue) int {
 	distance := func(cell int) int {
-		step := v.PlaceOf(cell).Minus(v.PlaceOf(c.Cells[c.number()]))
+		step := v.PlaceOf(cell).Minus(v.PlaceOf(c.Cells[c.Number()]))
 		return step.Row*step.Row + step.Column*step.Column
 	}
-	return slices.MinFunc(c.Cells[:c.number()], func(a, b int) int { return distance(a) - distance(b) })
+	return slices.MinFunc(c.Cells[:c.Number()], func(a, b int) int { return distance(a) - distance(b) })
 }
 
 // MarkedEnds returns the ends of a line that have a part of their own in its rule.
@@ -298,8 +298,8 @@ func (v *Variant) isHouse(c Clue) bool {
 	return c.Kind == RisingDiagonal || c.Kind == FallingDiagonal || c.Kind == ExtraRegion && len(c.Cells) == v.Side
 }
 
-// HasOnlyHouses reports whether every region and every clue is a whole house.
-func (v *Variant) HasOnlyHouses() bool {
+// HasOnlyHousesAndCages reports whether every region and every clue is a whole house or a cage.
+func (v *Variant) HasOnlyHousesAndCages() bool {
 	return !slices.ContainsFunc(v.regionCells(), func(cells []int) bool { return len(cells) < v.Side }) &&
-		!slices.ContainsFunc(v.Clues, func(c Clue) bool { return !v.isHouse(c) })
+		!slices.ContainsFunc(v.Clues, func(c Clue) bool { return !v.isHouse(c) && c.Kind != Cage })
 }

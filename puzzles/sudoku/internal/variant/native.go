@@ -31,7 +31,7 @@ func (v *Variant) Problem(givens []uint8) *masks.Problem {
 
 func (v *Variant) constrain(p *masks.Problem, c Clue, cells []int) {
 	const oddDigits = 0x5555
-	n := c.number()
+	n := c.Number()
 	pair := func(allowed func(x, y int) bool) { p.Pair(cells[0], cells[1], allowed) }
 	switch c.Kind {
 	case RisingDiagonal, FallingDiagonal, DisjointGroups, AntiKnight, AntiKing, ExtraRegion:

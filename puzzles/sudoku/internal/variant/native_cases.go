@@ -73,7 +73,7 @@ func (v *Variant) spans(c Clue) (cases [][]masks.Digits) {
 			if c.Kind == Lockout {
 				middle = ^masks.Range(low, high)
 			}
-			if high-low >= c.number() {
+			if high-low >= c.Number() {
 				line := repeat(middle, len(c.Cells))
 				line[0], line[len(line)-1] = masks.Only(first), masks.Only(last)
 				cases = append(cases, line)

@@ -9,7 +9,7 @@ import (
 // constraint returns what a clue demands of one of its scopes, both for the
 // model and for the check. The native search has its own statement of each.
 func (v *Variant) constraint(c Clue, cells []int) grid.Constraint {
-	at, n := v.places(cells), c.number()
+	at, n := v.places(cells), c.Number()
 	switch c.Kind {
 	case Cage:
 		if len(c.Numbers) == 0 {

@@ -164,7 +164,7 @@ func (v *Variant) Lines() (lines []string) {
 
 func (v *Variant) line(c Clue) string {
 	fields := []string{c.Kind.String()}
-	if forms[c.Kind].numbers == digits || c.Kind == Arrow && c.number() > 1 || v.Shown(c) != "" {
+	if forms[c.Kind].numbers == digits || c.Kind == Arrow && c.Number() > 1 || v.Shown(c) != "" {
 		fields = append(fields, joinNumbers(c.Numbers))
 	}
 	places := v.Footprint(c)

@@ -110,7 +110,7 @@ func (v *Variant) Add(kind Kind, numbers []int, cells ...int) error {
 
 // Skip names something that was not read. A few names are enough.
 func (v *Variant) Skip(what string) {
-	const enough, more = 5, "more"
+	const enough, more = 5, "and more"
 	if len(v.Unread) >= enough {
 		what = more
 	}
@@ -185,8 +185,8 @@ func (v *Variant) Shown(c Clue) string {
 	return joinNumbers(c.Numbers)
 }
 
-// number returns the clue's first number, or 0.
-func (c Clue) number() int {
+// Number returns the clue's first number, or 0.
+func (c Clue) Number() int {
 	if len(c.Numbers) == 0 {
 		return 0
 	}
