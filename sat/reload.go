@@ -103,13 +103,13 @@ func (r *reloading) Changes() (kept int, fresh []Lit) {
 	return kept, r.trail[kept:]
 }
 
-func (r *reloading) Connect(hook Hook) { r.hook = hook }
-func (r *reloading) Core() []Lit       { return r.core }
-func (r *reloading) Hint([]Lit)        {}
-func (r *reloading) Prefer([]Lit)      {}
-func (r *reloading) Conflicts() int    { return 0 }
-func (r *reloading) Propagations() int { return 0 }
-func (r *reloading) StopAt(int)        {}
+func (r *reloading) Connect(hook Hook, _ []Lit) { r.hook = hook }
+func (r *reloading) Core() []Lit                { return r.core }
+func (r *reloading) Hint([]Lit)                 {}
+func (r *reloading) Prefer([]Lit)               {}
+func (r *reloading) Conflicts() int             { return 0 }
+func (r *reloading) Propagations() int          { return 0 }
+func (r *reloading) StopAt(int)                 {}
 
 // Limit is never called, since an [Optimizer] gives such a solver a new formula for each bound.
 func (r *reloading) Limit([]Term, int) func(int) { return nil }

@@ -78,8 +78,8 @@ type Incremental interface {
 	// the last call: it was cut back to kept literals, and the fresh ones followed.
 	Changes() (kept int, fresh []Lit)
 
-	// Connect sets the hook.
-	Connect(Hook)
+	// Connect sets the hook, and adds to the variables that it needs on the trail.
+	Connect(hook Hook, watched []Lit)
 
 	// Hint and Prefer are as in [Session].
 	Hint(lits []Lit)

@@ -60,7 +60,7 @@ func (s *Session) connect(constraints []Lazy) {
 	for _, lazy := range constraints {
 		if lazy.Propagator != nil {
 			s.watchers = append(s.watchers, newWatcher(lazy, s.f.Vars))
-			s.solver.Connect(s.consult)
+			s.solver.Connect(s.consult, s.rename(slices.Concat(lazy.Watch, lazy.guards)))
 		}
 	}
 }

@@ -77,6 +77,12 @@ func (h *VSIDS) Promote(v int32) {
 	h.siftUp(h.index[v], v)
 }
 
+// Ahead reports whether v is more active than w.
+func (h *VSIDS) Ahead(v, w int32) bool { return h.activity[v] > h.activity[w] }
+
+// SetDecay changes the decay that NewVSIDS was given.
+func (h *VSIDS) SetDecay(decay float64) { h.decay = decay }
+
 // Decay makes all conflicts so far count for less.
 func (h *VSIDS) Decay() {
 	const huge = 1e200

@@ -13,6 +13,8 @@ func (s *search) Add(clause ...sat.Lit) {
 	if s.refuted || !s.accepts(clause) {
 		return
 	}
+	s.freeze(clause...)
+	s.literals += len(clause)
 	lits, needed := s.distinct(clause)
 	if !needed {
 		return

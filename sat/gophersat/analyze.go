@@ -1,6 +1,9 @@
 package gophersat
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A mark is a note on a variable, which lasts for one call.
 type mark int8
@@ -17,7 +20,8 @@ type analysis struct {
 	marks  []mark // by variable
 	marked []lit
 	lemma  []lit
-	stamps []int // by level: the value of stamp when glue last met it
+	keys   []uint64 // for sorting
+	stamps []int    // by level: the value of stamp when glue last met it
 	stamp  int
 }
 
@@ -44,9 +48,11 @@ func (s *search) learn(conflict []lit) {
 		return
 	}
 	s.backjump(level) // a hook can notice late that its constraint is broken
+	s.updateTargets()
 	s.resolveToFirstUIP(conflict)
 	glue := s.glue(s.lemma)
 	s.minimize()
+	s.sortByLevel(s.lemma[1:])
 	s.bump()
 	s.unmark(s.marked)
 	s.restarts.note(glue)
@@ -56,7 +62,6 @@ func (s *search) learn(conflict []lit) {
 		s.assertFact(s.lemma[0])
 		return
 	}
-	s.moveLatestFirst(s.lemma[1:])
 	s.backjump(s.levelOf(s.lemma[1]))
 	s.assign(s.lemma[0], s.watch(s.lemma, glue))
 }
@@ -89,6 +94,19 @@ func (s *search) resolveToFirstUIP(lits []lit) {
 		}
 		s.noteUse(s.reason[pivot.variable()])
 		lits = s.antecedents(pivot)
+	}
+}
+
+// sortByLevel puts the literals of the highest levels first. Propagation looks for a
+// new watch from the front, and these are the likeliest to be open again.
+func (s *search) sortByLevel(lits []lit) {
+	s.keys = s.keys[:0]
+	for _, l := range lits {
+		s.keys = append(s.keys, ^uint64(s.levelOf(l))<<32|uint64(l))
+	}
+	slices.Sort(s.keys)
+	for i, key := range s.keys {
+		lits[i] = lit(key)
 	}
 }
 

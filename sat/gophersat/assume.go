@@ -22,6 +22,7 @@ func (s *search) assume(assumptions []sat.Lit) bool {
 		s.core = append(s.core, sat.False)
 		return false
 	}
+	s.freeze(assumptions...)
 	lits := s.scratch[:0]
 	for _, l := range assumptions {
 		if l != sat.True {
@@ -52,9 +53,16 @@ func (s *search) decideAssumption() bool {
 	return true
 }
 
-// findCore traces false literals back to the assumptions that made them false.
-func (s *search) findCore(lits []lit) {
-	s.marked = s.marked[:0]
+func (s *search) findCore(falsified []lit) {
+	for _, l := range s.decisionsBehind(falsified) {
+		s.core = append(s.core, l.not().external())
+	}
+}
+
+// decisionsBehind traces false literals back to the decisions that made them so,
+// and returns the negations of those in scratch space.
+func (s *search) decisionsBehind(lits []lit) []lit {
+	s.marked, s.lemma = s.marked[:0], s.lemma[:0]
 	visit := func(lits []lit) {
 		for _, l := range lits {
 			if s.marks[l.variable()] == unmarked && s.levelOf(l) > root {
@@ -65,12 +73,13 @@ func (s *search) findCore(lits []lit) {
 	visit(lits)
 	for i := 0; i < len(s.marked); i++ {
 		if l := s.marked[i]; s.reason[l.variable()] == nil {
-			s.core = append(s.core, l.not().external())
+			s.lemma = append(s.lemma, l)
 		} else {
 			visit(s.antecedents(l))
 		}
 	}
 	s.unmark(s.marked)
+	return s.lemma
 }
 
 func (s *search) Core() []sat.Lit { return s.core }
@@ -79,6 +88,7 @@ func (s *search) Probe(ctx context.Context, assumptions ...sat.Lit) (consistent 
 	if !s.assume(assumptions) {
 		return false, s.err
 	}
+	s.restoreAll()
 	s.backjump(s.assumedLevel())
 	for steps := 0; !s.refuted; steps++ {
 		if steps%16 == 0 && ctx.Err() != nil {

@@ -8,6 +8,9 @@ type kind uint8
 const (
 	plain kind = iota
 
+	// A vivified clause is a plain one that vivification has tried.
+	vivified
+
 	// A trigger holds one literal, and stands for every binary clause that has
 	// it. Propagation only passes these on as reasons, so they can share one.
 	trigger
@@ -21,12 +24,12 @@ const (
 func (s *search) watch(lits []lit, glue uint8) *clause {
 	first, second := lits[0], lits[1]
 	if len(lits) == 2 {
-		s.watchBinary(first, second)
-		return s.watchBinary(second, first)
+		s.watchBinary(first, second, glue > 0)
+		return s.watchBinary(second, first, glue > 0)
 	}
 	c := s.arena.place(lits)
-	s.long[first.not()] = append(s.long[first.not()], watcher{second, c})
-	s.long[second.not()] = append(s.long[second.not()], watcher{first, c})
+	s.long[first.not()] = append(s.long[first.not()], watcher{blocker: second, clause: c})
+	s.long[second.not()] = append(s.long[second.not()], watcher{blocker: first, clause: c})
 	if glue > 0 {
 		c.glue = glue
 		c.touch()
@@ -36,7 +39,7 @@ func (s *search) watch(lits []lit, glue uint8) *clause {
 }
 
 // watchBinary makes the falsity of l imply other.
-func (s *search) watchBinary(l, other lit) (reason *clause) {
+func (s *search) watchBinary(l, other lit, learned bool) (reason *clause) {
 	watchers := &s.binary[l.not()]
 	if len(*watchers) > 0 {
 		reason = (*watchers)[0].clause
@@ -44,7 +47,7 @@ func (s *search) watchBinary(l, other lit) (reason *clause) {
 		reason = s.arena.place([]lit{l})
 		reason.kind = trigger
 	}
-	*watchers = append(*watchers, watcher{other, reason})
+	*watchers = append(*watchers, watcher{other, learned, reason})
 	return reason
 }
 

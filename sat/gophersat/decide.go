@@ -1,19 +1,10 @@
 package gophersat
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/cluesat/cluesat/sat"
 )
-
-// A phase holds the values to try for a variable: 1, -1, or 0 for no opinion.
-type phase struct {
-	preferred int8 // by the caller
-	saved     int8 // the value that it had last
-}
-
-const activityDecay = 0.92
 
 // rankLast lets new variables be decided: by number, until they meet a conflict.
 func (s *search) rankLast(from, to int) {
@@ -25,8 +16,14 @@ func (s *search) rankLast(from, to int) {
 	}
 }
 
-// bump brings forward the variables that the analysis of a conflict has seen.
+// bump brings forward the variables that the analysis of a conflict has seen, and
+// those that implied the lemma's literals (Liang and others 2016).
 func (s *search) bump() {
+	for _, l := range s.lemma {
+		if reason := s.reason[l.variable()]; reason != nil && reason.kind != linear {
+			s.markCauses(l)
+		}
+	}
 	for _, l := range s.marked {
 		if v := l.variable(); s.marks[v] == seen {
 			s.vsids.Bump(int32(v))
@@ -35,12 +32,26 @@ func (s *search) bump() {
 	s.vsids.Decay()
 }
 
+func (s *search) markCauses(l lit) {
+	for _, cause := range s.antecedents(l) {
+		if s.marks[cause.variable()] == unmarked {
+			s.marked = append(s.marked, cause)
+		}
+		s.marks[cause.variable()] = seen
+	}
+}
+
 // choose returns the next decision. Some variable must be open.
 func (s *search) choose() lit {
+	v := s.nextVariable()
+	return literal(v, s.phaseOf(v))
+}
+
+// nextVariable takes the most active open variable off the heap.
+func (s *search) nextVariable() int {
 	for {
-		if v, _ := s.vsids.Pop(); s.binding[v] == 0 {
-			p := s.phases[v]
-			return literal(int(v), cmp.Or(p.preferred, p.saved) > 0)
+		if v, _ := s.vsids.Pop(); s.binding[v] == 0 && s.standing[v] <= active {
+			return int(v)
 		}
 	}
 }
@@ -49,20 +60,9 @@ func (s *search) Hint(lits []sat.Lit) {
 	for _, l := range slices.Backward(lits) {
 		if !l.IsConst() {
 			s.backjump(root)
-			s.phases[l.Var()-1].saved = int8(internal(l).sign())
+			phase := &s.phases[l.Var()-1]
+			phase.saved, phase.target = int8(internal(l).sign()), 0
 			s.vsids.Promote(int32(l.Var() - 1))
-		}
-	}
-}
-
-func (s *search) Prefer(lits []sat.Lit) {
-	s.backjump(s.assumedLevel())
-	for v := range s.phases {
-		s.phases[v].preferred = 0
-	}
-	for _, l := range lits {
-		if !l.IsConst() {
-			s.phases[l.Var()-1].preferred = int8(internal(l).sign())
 		}
 	}
 }

@@ -38,10 +38,13 @@ type Meter struct {
 
 // Load implements [sat.Backend].
 func (b Backend) Load(ctx context.Context, f *sat.Formula) (sat.Solver, error) {
+	if err := checkVersion(); err != nil {
+		return nil, err
+	}
 	if b.Meter == nil {
 		b.Meter = new(Meter)
 	}
-	s := &search{meter: b.Meter, proof: proof{to: b.Proof}, vsids: cdcl.NewVSIDS(0, activityDecay)}
+	s := &search{meter: b.Meter, proof: proof{to: b.Proof}, vsids: cdcl.NewVSIDS(0, focusedDecay)}
 	if err := s.Extend(ctx, f); err != nil {
 		return nil, err
 	}

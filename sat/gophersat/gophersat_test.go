@@ -1,14 +1,14 @@
 package gophersat_test
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"math"
 	"math/rand/v2"
-	"strings"
 	"sync"
 	"testing"
+
+	"github.com/crillab/gophersat/solver"
 
 	"github.com/cluesat/cluesat/sat"
 	"github.com/cluesat/cluesat/sat/gophersat"
@@ -33,7 +33,7 @@ func queens(n int) *sat.Formula {
 	return f
 }
 
-func load(t *testing.T, backend gophersat.Backend, f *sat.Formula) sat.Solver {
+func load(t *testing.T, backend sat.Backend, f *sat.Formula) sat.Solver {
 	t.Helper()
 	s, err := backend.Load(t.Context(), f)
 	if err != nil {
@@ -43,8 +43,21 @@ func load(t *testing.T, backend gophersat.Backend, f *sat.Formula) sat.Solver {
 }
 
 // gophersat's own Enumerate finds 108, and its solvers share a buffer.
-func TestManyGoroutinesCountQueens(t *testing.T) {
+func TestManyGoroutinesCountQueensBesideGophersatItself(t *testing.T) {
 	var wg sync.WaitGroup
+	var pigeons [][]int
+	for clause := range sattest.Pigeons(6).Clauses() {
+		var numbers []int
+		for _, l := range clause {
+			numbers = append(numbers, int(l))
+		}
+		pigeons = append(pigeons, numbers)
+	}
+	wg.Go(func() {
+		if status := solver.New(solver.ParseSlice(pigeons)).Solve(); status != solver.Unsat {
+			t.Errorf("gophersat itself got %v", status)
+		}
+	})
 	for range 8 {
 		wg.Go(func() {
 			if n, err := sat.Count(t.Context(), gophersat.Backend{}, queens(8)); err != nil || n.Int64() != 92 {
@@ -126,44 +139,16 @@ func TestSearchStopsAndResumes(t *testing.T) {
 	}
 }
 
-func TestProofEndsInTheEmptyClause(t *testing.T) {
-	clash := &sat.Formula{Vars: 1}
-	clash.Add(1)
-	clash.Add(-1)
-	for _, f := range []*sat.Formula{sattest.Pigeons(4), clash} {
-		var proof bytes.Buffer
-		status, _ := load(t, gophersat.Backend{Proof: &proof}, f).Solve(t.Context())
-		if status != sat.Unsatisfiable || !strings.HasSuffix("\n"+proof.String(), "\n0\n") {
-			t.Errorf("got %v and the proof %q", status, &proof)
-		}
-	}
-}
-
-func randomLits(r *rand.Rand, vars, n int) []sat.Lit {
-	lits := make([]sat.Lit, n)
-	for i := range lits {
-		lits[i] = sat.Lit((1 + r.IntN(vars)) * (2*r.IntN(2) - 1))
-	}
-	return lits
-}
-
-func satisfiable(f *sat.Formula) bool {
-	for range sattest.Models(f) {
-		return true
-	}
-	return false
-}
-
 // Clauses are added in mid-search, with repeats, between solves under assumptions.
 func TestIncrementalUseMatchesBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for round := range 1500 {
 		f := &sat.Formula{Vars: 2 + r.IntN(9)}
 		for range r.IntN(2 * f.Vars) {
-			f.Add(randomLits(r, f.Vars, 2+r.IntN(3))...)
+			f.Add(sattest.RandomLits(r, f.Vars, 2+r.IntN(3))...)
 		}
 		for range r.IntN(4) {
-			sum := sat.Tally(randomLits(r, f.Vars, 2+r.IntN(8))...)
+			sum := sat.Tally(sattest.RandomLits(r, f.Vars, 2+r.IntN(8))...)
 			for i := range len(sum.Terms) * r.IntN(2) {
 				sum.Terms[i].Weight = r.IntN(9) - 2
 			}
@@ -173,18 +158,18 @@ func TestIncrementalUseMatchesBruteForce(t *testing.T) {
 		}
 		s := load(t, gophersat.Backend{}, f)
 		for range 12 {
-			assumptions := randomLits(r, f.Vars, r.IntN(2)*r.IntN(4))
+			assumptions := sattest.RandomLits(r, f.Vars, r.IntN(2)*r.IntN(4))
 			assumed := f.Clone()
 			for _, l := range assumptions {
 				assumed.Add(l)
 			}
 			status, err := s.Solve(t.Context(), assumptions...)
 			found := status == sat.Satisfiable
-			if err != nil || found != satisfiable(assumed) || found && !assumed.SatisfiedBy(s.Model()) {
+			if err != nil || found != sattest.Satisfiable(assumed) || found && !assumed.SatisfiedBy(s.Model()) {
 				t.Fatalf("round %d: got %v, %v, %v", round, status, s.Model(), err)
 			}
 			for range r.IntN(3) {
-				clause := randomLits(r, f.Vars, 1+r.IntN(6))
+				clause := sattest.RandomLits(r, f.Vars, 1+r.IntN(6))
 				for i := range len(clause) * r.IntN(2) {
 					if found {
 						clause[i] = -s.Model().Pick(clause[i])

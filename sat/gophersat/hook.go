@@ -12,7 +12,10 @@ type hooked struct {
 	fresh     []sat.Lit
 }
 
-func (s *search) Connect(hook sat.Hook) { s.hook = hook }
+func (s *search) Connect(hook sat.Hook, watched []sat.Lit) {
+	s.hook = hook
+	s.freeze(watched...)
+}
 
 func (s *search) Changes() (kept int, fresh []sat.Lit) {
 	kept, s.fresh = s.reported, s.fresh[:0]
@@ -47,6 +50,7 @@ func (s *search) deduce() (conflict []lit) {
 // the hook can give them again.
 func (s *search) attachPending() (conflict []lit) {
 	for len(s.pending) > 0 && conflict == nil && !s.refuted {
+		s.freeze(s.pending[0]...)
 		lits, needed := s.distinct(s.pending[0])
 		s.pending = s.pending[1:]
 		switch {

@@ -39,6 +39,7 @@ type engine struct {
 // watcher mirrors an entry of a watch list.
 type watcher struct {
 	blocker lit
+	learned bool // of a binary clause; this is padding to gophersat
 	clause  *clause
 }
 
@@ -48,7 +49,7 @@ type clause struct {
 	lits    []lit
 	_       uint32
 	glue    uint8 // the LBD of a learned clause, and 0 for any other
-	used    uint8 // how many more reductions will spare it
+	used    uint8 // how much recent conflicts have used it
 	kind    kind
 	garbage bool
 	_       unsafe.Pointer

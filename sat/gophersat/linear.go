@@ -72,6 +72,7 @@ func (s *search) Limit(terms []sat.Term, most int) (tighten func(most int)) {
 	}
 	c := &limit{slack: most, terms: make([]term, 0, len(terms))}
 	for _, t := range terms {
+		s.freeze(t.Lit)
 		switch l := internal(t.Lit); {
 		case s.isTrue(l):
 			c.slack -= t.Weight

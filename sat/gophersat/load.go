@@ -51,10 +51,12 @@ func (s *search) grow(vars int) {
 		return
 	}
 	s.binary, s.long = extended(s.binary, 2*vars), extended(s.long, 2*vars)
-	s.linear, s.atMostOne = extended(s.linear, 2*vars), extended(s.atMostOne, 2*vars)
+	s.linear = extended(s.linear, 2*vars)
+	s.atMostOne = s.linear
 	s.binding, s.reason = extended(s.binding, vars), extended(s.reason, vars)
 	s.trail = slices.Grow(s.trail, vars-len(s.trail))
 	s.marks, s.phases = extended(s.marks, vars), extended(s.phases, vars)
+	s.standing = extended(s.standing, vars)
 	s.growLimits()
 	s.rankLast(old, vars)
 }
@@ -67,32 +69,15 @@ func extended[T any](s []T, length int) []T {
 	return append(s, make([]T, max(length-len(s), 0))...)
 }
 
-// reserve makes room for all of f's clauses and watchers at once, since growing
-// the lists one by one would take most of the time of an easy puzzle.
 func (s *search) reserve(f *sat.Formula) {
-	sizes := make([]struct{ binary, long int32 }, len(s.binary))
-	watchers, words := 0, 0
+	room := newRoom(s.Vars())
 	for clause := range f.Clauses() {
-		switch {
-		case len(clause) == 2:
-			sizes[internal(-clause[0])].binary++
-			sizes[internal(-clause[1])].binary++
-		case len(clause) > 2:
-			sizes[internal(-clause[0])].long++
-			sizes[internal(-clause[1])].long++
-			words += wordsFor(len(clause))
-		}
-		watchers += 2
-	}
-	room := make([]watcher, watchers)
-	for l, size := range sizes {
-		s.binary[l], room = room[:0:size.binary], room[size.binary:]
-		s.long[l], room = room[:0:size.long], room[size.long:]
-		if size.binary > 0 {
-			words += wordsFor(1)
+		if len(clause) >= 2 {
+			room.count(internal(clause[0]), internal(clause[1]), len(clause))
 		}
 	}
-	s.arena = make(arena, words)
+	s.allocate(room)
+	s.literals = f.NumLiterals()
 }
 
 // load is Add for a solver that has propagated nothing yet.

@@ -1,7 +1,7 @@
 package gophersat
 
 import (
-	"cmp"
+	"math"
 	"slices"
 )
 
@@ -17,15 +17,18 @@ type reduction struct{ done, last int }
 
 // next returns the number of conflicts at which the next one is due.
 func (r reduction) next() int {
-	const first, increase = 2000, 300
-	return r.last + first + increase*r.done
+	const firstGap = 300
+	const gapGrowth = 20
+	return r.last + firstGap + gapGrowth*r.done
 }
 
-func (c *clause) touch() {
-	if c.glue <= tier2 {
-		c.used = 1
-	}
-}
+// oneUse is what a conflict adds to the use of a clause, which each reduction halves.
+const oneUse = 16
+
+func (c *clause) touch() { c.used = uint8(min(int(c.used)+oneUse, math.MaxUint8)) }
+
+// worth ranks clauses by their recent use for their glue.
+func (c *clause) worth() uint64 { return (uint64(c.used) + 1) << 16 / uint64(c.glue) }
 
 // noteUse records that c took part in a conflict, and lowers its glue if it can.
 func (s *search) noteUse(c *clause) {
@@ -38,20 +41,17 @@ func (s *search) noteUse(c *clause) {
 // reduce deletes the worse half of the learned clauses that nothing protects.
 func (s *search) reduce() {
 	s.reduction = reduction{s.reduction.done + 1, s.conflicts}
-	var candidates []*clause
-	for _, c := range slices.Backward(s.learned) {
-		switch {
-		case c.used > 0:
-			c.used--
-		case c.glue > tier1 && !s.isReason(c):
-			candidates = append(candidates, c)
+	s.keys = s.keys[:0]
+	for i, c := range s.learned {
+		protected := c.glue <= tier1 || c.glue <= tier2 && c.used >= oneUse/2
+		if !protected && !s.isReason(c) {
+			s.keys = append(s.keys, c.worth()<<32|uint64(i))
 		}
+		c.used /= 2
 	}
-	slices.SortStableFunc(candidates, func(a, b *clause) int {
-		return cmp.Or(cmp.Compare(a.glue, b.glue), cmp.Compare(len(a.lits), len(b.lits)))
-	})
-	for _, c := range candidates[len(candidates)/2:] {
-		c.garbage = true
+	slices.Sort(s.keys)
+	for _, key := range s.keys[:len(s.keys)/2] {
+		s.learned[uint32(key)].garbage = true
 	}
 	s.collectGarbage()
 }

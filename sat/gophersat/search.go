@@ -26,13 +26,20 @@ type search struct {
 
 	analysis
 	hooked
-	vsids     cdcl.VSIDS
-	phases    []phase // by variable
-	restarts  restarts
-	reduction reduction
+	retirement
+	literals int // in all the clauses but the learned
+
+	vsids          cdcl.VSIDS
+	phases         []phase // by variable
+	restarts       restarts
+	rephasing      rephasing
+	reduction      reduction
+	vivification   vivification
+	simplification simplification
 
 	conflicts    int
 	propagations int
+	maintained   int // the number of conflicts when maintain last had nothing to do
 	limit        int // the number of conflicts at which to stop, if positive
 	meter        *Meter
 	proof        proof
@@ -80,18 +87,36 @@ func (s *search) run(ctx context.Context) (sat.Status, error) {
 			if !s.decideAssumption() {
 				return sat.Unsatisfiable, nil
 			}
-		case len(s.trail) == s.Vars():
+		case len(s.trail)+s.absent == s.Vars():
 			s.keepModel()
 			return sat.Satisfiable, nil
-		case s.restarts.due():
-			s.restart()
-		case s.conflicts >= s.reduction.next():
-			s.reduce()
+		case s.conflicts > s.maintained:
+			s.maintain(ctx)
 		default:
 			s.decide(s.choose())
 		}
 	}
 	return sat.Unsatisfiable, nil
+}
+
+// maintain does one of the things that conflicts make due, if any is.
+func (s *search) maintain(ctx context.Context) {
+	switch {
+	case s.restarts.due():
+		s.restart()
+	case s.simplifyDue():
+		s.simplify(ctx)
+	case s.conflicts >= s.reduction.next():
+		s.reduce()
+	case s.conflicts >= s.vivification.next():
+		s.vivify(s.vivifyEffort(ctx))
+	case s.switchDue():
+		s.switchMode()
+	case s.rephaseDue():
+		s.rephase(ctx)
+	default:
+		s.maintained = s.conflicts
+	}
 }
 
 // countConflict returns an error if that was the last one allowed.
@@ -122,6 +147,8 @@ func (s *search) keepModel() {
 	for v, binding := range s.binding {
 		s.model[v] = binding > 0
 	}
+	s.extendModel()
+	s.forgetTargets()
 	s.restarts.postpone()
 }
 

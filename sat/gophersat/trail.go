@@ -10,6 +10,9 @@ func (s *search) level() int { return root + len(s.decisionAt) }
 // assumedLevel returns the level of the last assumption.
 func (s *search) assumedLevel() int { return root + len(s.assumed) }
 
+// decisionAbove returns the literal that opened the next level, which must not be an assumption's.
+func (s *search) decisionAbove(level int) lit { return s.trail[s.decisionAt[level-root]] }
+
 func (s *search) levelOf(l lit) int {
 	binding := s.binding[l.variable()]
 	return max(binding, -binding)
