@@ -62,6 +62,7 @@ func (b *Builder) settle() {
 			x.settle()
 		}
 		b.f.Lazy = append(b.f.Lazy, b.timeline.Seal())
+		b.Hint(b.timeline.Hints()...)
 	}
 	for _, x := range b.adaptives {
 		if x.chosen == nil {

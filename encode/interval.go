@@ -116,15 +116,22 @@ func (b *Builder) limitWork(capacity int, tasks []task) {
 
 // apart requires that one of the intervals end before the other starts.
 func (b *Builder) apart(v, w Interval) {
-	if v.If != 0 || w.If != 0 || b.guard != sat.True {
-		b.Clause(-v.present(), -w.present(), b.IsLessEq(v.End(), w.Start), b.IsLessEq(w.End(), v.Start))
+	if v.End().Max() <= w.Start.Min() || w.End().Max() <= v.Start.Min() {
 		return
 	}
-	if v.End().Max() > w.Start.Min() && w.End().Max() > v.Start.Min() {
-		wFirst := b.Bool()
-		b.lessEqIf(-wFirst, v.End(), w.Start)
-		b.lessEqIf(wFirst, w.End(), v.Start)
+	wFirst := b.Bool()
+	vFirst := -wFirst
+	if v.If != 0 || w.If != 0 { // if one is absent, neither is first
+		vFirst = b.Bool()
+		b.Clause(-v.present(), -w.present(), vFirst, wFirst)
+		b.Clause(-vFirst, -wFirst)
+		for _, first := range [...]sat.Lit{vFirst, wFirst} {
+			b.Implies(first, v.present())
+			b.Implies(first, w.present())
+		}
 	}
+	b.lessEqIf(vFirst, v.End(), w.Start)
+	b.lessEqIf(wFirst, w.End(), v.Start)
 }
 
 // covering returns whether each of two intervals is running when the other starts.

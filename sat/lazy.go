@@ -1,6 +1,9 @@
 package sat
 
-import "slices"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // A Lazy is a constraint that takes too many clauses to state in advance. It has
 // Cuts, a Propagator, or both.
@@ -12,6 +15,10 @@ type Lazy struct {
 	// Repair, if set with Cuts, changes m in the hope that it then obeys the
 	// constraint. The result is used only if it satisfies the whole formula.
 	Repair func(m Model)
+
+	// Near, if set, gives an [Optimizer] a neighbourhood of a model: literals of m that
+	// keep all but a share of its choices. Other variables are then never held.
+	Near func(m Model, random *rand.Rand, share float64) []Lit
 
 	// Propagator, if set, makes the constraint's propagator for one solver.
 	Propagator func() Propagator
@@ -54,6 +61,19 @@ func (c Lazy) If(guard Lit) Lazy {
 // left. They are copied at once. The solver may forget them later, so a clause is
 // to be returned each time that it applies.
 type Propagator func(p *Partial) [][]Lit
+
+func (f *Formula) knowsNear() bool {
+	return slices.ContainsFunc(f.Lazy, func(c Lazy) bool { return c.Near != nil })
+}
+
+func (f *Formula) near(m Model, random *rand.Rand, share float64) (held []Lit) {
+	for _, lazy := range f.Lazy {
+		if lazy.Near != nil {
+			held = append(held, lazy.Near(m, random, share)...)
+		}
+	}
+	return held
+}
 
 func (s *Session) cuts(m Model) (cuts [][]Lit) {
 	for _, lazy := range s.f.Lazy {

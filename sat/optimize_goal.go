@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -95,7 +96,12 @@ var errSpent = errors.New("the strategy is spent")
 func (g *goal) takeTurn(ctx context.Context, s *strategy, usual int) error {
 	gap, end := g.upper()-g.lower(), g.work()+usual*s.eighths/8-s.overdrawn
 	for s.begin(); g.work() < end && !g.reached(); {
-		if err := s.step(ctx); errors.Is(err, errSpent) {
+		before := g.upper()
+		err := s.step(ctx)
+		if err == nil && g.upper() < before && g.record.f.knowsNear() {
+			err = g.squeeze(ctx)
+		}
+		if errors.Is(err, errSpent) {
 			return nil
 		} else if err != nil && !errors.Is(err, ErrConflictLimit) {
 			return err
@@ -106,6 +112,27 @@ func (g *goal) takeTurn(ctx context.Context, s *strategy, usual int) error {
 		s.eighths = s.most
 	}
 	return nil
+}
+
+// squeeze keeps all the choices of the current model, and asks for the least cost
+// that they imply. That takes the slack out of a schedule.
+func (g *goal) squeeze(ctx context.Context) error {
+	held := g.record.f.near(g.current, rand.New(rand.NewPCG(1, 2)), 0)
+	implied, err := g.Probe(ctx, held...)
+	if implied == nil {
+		return err
+	}
+	least := g.cost.Base
+	for _, t := range g.cost.Terms {
+		if implied.Holds(t.Lit) {
+			least += t.Weight
+		}
+	}
+	if least < g.upper() {
+		_, err = g.try(ctx, briefly, append(held, g.ceiling.below(g.upper()-least)...)...)
+		g.followBest()
+	}
+	return err
 }
 
 // stepConflicts is the length of a step in a long search.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 )
 
 // A neighbourhoodSearch is large neighbourhood search (Shaw 1998). It frees some
@@ -14,65 +13,40 @@ import (
 type neighbourhoodSearch struct {
 	*goal
 	random *rand.Rand
-	shapes [3]shape
+	shapes []shape
 	turn   int
+	gain   int // to ask for, if the search cannot drift
 
-	choices []Lit // the variables that can be held
+	choices []Lit // the variables that decide the rest
 	costs   []Lit // by variable: the literal of it that costs, or 0
 	graph   *incidence
 	free    []bool // by variable
 	held    []Lit
 }
 
-// A shape is one way to pick the free variables.
+// A shape is one way to pick the literals to hold.
 type shape struct {
-	release func(seed Lit, share float64)
-	holds   func() []Lit // the variables that it holds unless they are free
-	share   float64      // of those to free, which adapts so that searches just end
+	hold  func(seed Lit, share float64)
+	share float64 // of the variables to free, which adapts so that searches just end
 }
 
 func newNeighbourhoodSearch(g *goal) *neighbourhoodSearch {
 	f := g.record.f
 	n := &neighbourhoodSearch{
 		goal: g, random: rand.New(rand.NewPCG(1, 2)),
-		choices: choiceVariables(f), costs: make([]Lit, f.Vars+1), free: make([]bool, f.Vars+1),
+		choices: f.Shown(), costs: make([]Lit, f.Vars+1), free: make([]bool, f.Vars+1),
 	}
-	costly := Negate(cheapSides(g.cost.Terms))
-	for _, l := range costly {
-		n.costs[l.Var()] = l
+	if len(n.choices) == 0 {
+		n.choices = (&Formula{Vars: f.Vars}).Shown()
 	}
-	choices := func() []Lit { return n.choices }
-	n.shapes = [...]shape{
-		{n.releaseConnected, choices, 0.1},
-		{n.releaseAtRandom, choices, 0.3},
-		{n.releaseAtRandom, func() []Lit { return costly }, 0.3},
+	for _, t := range g.cost.Terms {
+		n.costs[t.Lit.Var()] = t.Lit
+	}
+	n.shapes = []shape{{n.holdDistant, 0.1}, {n.holdAtRandom, 0.3}, {n.holdSavings, 0.3}}
+	if f.knowsNear() {
+		n.shapes = []shape{{n.holdAsLazySays, 0.2}}
 	}
 	return n
-}
-
-// choiceVariables returns the variables that decide the rest. Those that a lazy
-// constraint fills in after the search cannot be held, and those it watches can.
-func choiceVariables(f *Formula) []Lit {
-	var choices []Lit
-	for _, lazy := range f.Lazy {
-		if lazy.Repair != nil {
-			choices = append(choices, lazy.Watch...)
-		}
-	}
-	if len(choices) == 0 {
-		choices = f.Shown()
-	}
-	if len(choices) == 0 {
-		choices = (&Formula{Vars: f.Vars}).Shown()
-	}
-	variables := make([]Lit, 0, len(choices))
-	for _, l := range choices {
-		if !l.IsConst() {
-			variables = append(variables, Lit(l.Var()))
-		}
-	}
-	slices.Sort(variables)
-	return slices.Compact(variables)
 }
 
 func (n *neighbourhoodSearch) step(ctx context.Context) error {
@@ -80,29 +54,64 @@ func (n *neighbourhoodSearch) step(ctx context.Context) error {
 	n.turn++
 	s := &n.shapes[n.turn%len(n.shapes)]
 	seed := n.pickCost()
-	clear(n.free)
-	s.release(seed, s.share)
-	n.held = append(n.held[:0], n.ceiling.below(0)...)
-	if _, unary := n.ceiling.(ladderCeiling); unary {
-		n.held = append(n.held[:0], n.ceiling.below(1)...)
+	if _, unary := n.ceiling.(ladderCeiling); unary || n.record.f.knowsNear() {
+		n.gain = min(max(n.gain, 1), (n.upper()-n.lower()+1)/2)
+		n.held = n.ceiling.below(n.gain)
 	} else {
-		n.held = append(n.held, -seed)
+		n.held = append(n.ceiling.below(0), -seed)
 	}
-	for _, v := range s.holds() {
-		if l := n.current.Pick(v); !n.free[v.Var()] && l != n.costs[v.Var()] {
-			n.held = append(n.held, l)
-		}
-	}
+	s.hold(seed, s.share)
 	m, err := n.try(ctx, conflicts, n.held...)
 	switch {
 	case m != nil:
+		n.gain *= 2
 		n.followBest()
+	case n.gain > 1:
+		n.gain /= 2
 	case errors.Is(err, ErrConflictLimit):
 		s.share /= growth
 	default:
 		s.share = min(s.share*growth, 1)
 	}
 	return err
+}
+
+// keep holds a variable's value, unless that costs.
+func (n *neighbourhoodSearch) keep(v Lit) {
+	if l := n.current.Pick(Lit(v.Var())); l != n.costs[v.Var()] {
+		n.held = append(n.held, l)
+	}
+}
+
+func (n *neighbourhoodSearch) holdAtRandom(_ Lit, share float64) {
+	for _, v := range n.choices {
+		if n.random.Float64() >= share {
+			n.keep(v)
+		}
+	}
+}
+
+// holdSavings leaves the choices free, and holds some of the costs that are avoided.
+func (n *neighbourhoodSearch) holdSavings(_ Lit, share float64) {
+	for _, t := range n.cost.Terms {
+		if n.random.Float64() >= share {
+			n.keep(t.Lit)
+		}
+	}
+}
+
+func (n *neighbourhoodSearch) holdDistant(seed Lit, share float64) {
+	clear(n.free)
+	n.releaseConnected(seed, share)
+	for _, v := range n.choices {
+		if !n.free[v.Var()] {
+			n.keep(v)
+		}
+	}
+}
+
+func (n *neighbourhoodSearch) holdAsLazySays(_ Lit, share float64) {
+	n.held = append(n.held, n.record.f.near(n.current, n.random, share)...)
 }
 
 // pickCost returns a literal that costs in the current model, a heavy one more often.
@@ -116,12 +125,6 @@ func (n *neighbourhoodSearch) pickCost() Lit {
 		}
 	}
 	return False
-}
-
-func (n *neighbourhoodSearch) releaseAtRandom(_ Lit, share float64) {
-	for v := range n.free {
-		n.free[v] = n.random.Float64() < share
-	}
 }
 
 // releaseConnected spreads from the seed through constraints, in a random order.
@@ -145,29 +148,4 @@ func (n *neighbourhoodSearch) releaseConnected(seed Lit, share float64) {
 			}
 		}
 	}
-}
-
-// An incidence says which variables are in which constraints.
-type incidence struct {
-	variables   [][]int32 // by constraint
-	constraints [][]int32 // by variable
-}
-
-func newIncidence(f *Formula) *incidence {
-	g := &incidence{constraints: make([][]int32, f.Vars+1)}
-	add := func(lits []Lit) {
-		members := make([]int32, len(lits))
-		for i, l := range lits {
-			members[i] = int32(l.Var())
-			g.constraints[l.Var()] = append(g.constraints[l.Var()], int32(len(g.variables)))
-		}
-		g.variables = append(g.variables, members)
-	}
-	for clause := range f.Clauses() {
-		add(clause)
-	}
-	for _, c := range f.Linears {
-		add(cheapSides(c.Terms))
-	}
-	return g
 }

@@ -43,7 +43,7 @@ func (b *bounds) upper(n node) int { return -b.lower[n.negated()] }
 // enforce puts the arcs under a true literal in force. If they cannot hold it
 // returns false, and clause says why.
 func (b *bounds) enforce(cond sat.Lit) bool {
-	for _, a := range b.under[cond] {
+	for _, a := range b.under.of(cond) {
 		b.inForce[a.from], b.joined = append(b.inForce[a.from], a), append(b.joined, a.from)
 		if b.lower[a.from]+a.gap > b.lower[a.to] && !b.relax(a) {
 			return false

@@ -6,7 +6,6 @@ package temporal
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/cluesat/cluesat/sat"
@@ -23,6 +22,8 @@ const Origin Point = 0
 type node int32
 
 func (p Point) node() node { return node(2 * p) }
+
+func (n node) point() Point { return Point(n / 2) }
 
 func (n node) negated() node { return n ^ 1 }
 
@@ -44,8 +45,8 @@ type Network struct {
 	floor     []int    // by node: its least value
 	marks     [][]mark // by node, rising once sealed
 	leaving   [][]arc  // by node: the arcs under a literal, other than marks
-	under     map[sat.Lit][]arc
-	conds     []sat.Lit // the keys of under, in order, once sealed
+	under     arcsByLiteral
+	conds     []sat.Lit // those with any arcs under them
 	resources []Resource
 	users     [][]int // by point: the resources on which it starts a task
 	readouts  []readout
@@ -53,7 +54,7 @@ type Network struct {
 
 // New returns a network of the origin alone.
 func New() *Network {
-	n := &Network{under: map[sat.Lit][]arc{}}
+	n := new(Network)
 	n.NewPoint(0)
 	return n
 }
@@ -68,7 +69,7 @@ func (n *Network) NewPoint(span int) Point {
 // Require adds the constraint that y ≥ x + gap if cond is true.
 func (n *Network) Require(cond sat.Lit, x, y Point, gap int) {
 	if a := (arc{x.node(), y.node(), gap, cond}); cond != sat.False {
-		if n.add(a); cond != sat.True {
+		if n.add(a, a.mirrored()); cond != sat.True {
 			n.leaving[a.from] = append(n.leaving[a.from], a)
 			n.leaving[a.to.negated()] = append(n.leaving[a.to.negated()], a.mirrored())
 		}
@@ -79,12 +80,42 @@ func (n *Network) Require(cond sat.Lit, x, y Point, gap int) {
 // of a point implies the next lower.
 func (n *Network) Mark(l sat.Lit, x Point, value int) {
 	for _, a := range [...]arc{{Origin.node(), x.node(), value, l}, {Origin.node(), x.node().negated(), 1 - value, -l}} {
-		n.under[a.cond] = append(n.under[a.cond], a)
+		n.add(a)
 		n.marks[a.to] = append(n.marks[a.to], mark{a.gap, a.cond})
 	}
 }
 
-func (n *Network) add(a arc) { n.under[a.cond] = append(n.under[a.cond], a, a.mirrored()) }
+// add takes arcs under one literal.
+func (n *Network) add(arcs ...arc) {
+	cond := arcs[0].cond
+	at := place(cond)
+	for len(n.under) <= at {
+		n.under = append(n.under, nil)
+	}
+	if n.under[at] == nil {
+		n.conds = append(n.conds, cond)
+	}
+	n.under[at] = append(n.under[at], arcs...)
+}
+
+type arcsByLiteral [][]arc
+
+func place(cond sat.Lit) int {
+	switch {
+	case cond == sat.True:
+		return 0
+	case cond < 0:
+		return 2*cond.Var() - 1
+	}
+	return 2 * cond.Var()
+}
+
+func (arcs arcsByLiteral) of(cond sat.Lit) []arc {
+	if at := place(cond); at < len(arcs) {
+		return arcs[at]
+	}
+	return nil
+}
 
 func (a arc) mirrored() arc { return arc{a.to.negated(), a.from.negated(), a.gap, a.cond} }
 
@@ -93,6 +124,5 @@ func (n *Network) Seal() sat.Lazy {
 	for _, marks := range n.marks {
 		slices.SortFunc(marks, func(p, q mark) int { return cmp.Compare(p.value, q.value) })
 	}
-	n.conds = slices.Sorted(maps.Keys(n.under))
-	return sat.Lazy{Cuts: n.cuts, Repair: n.repair, Propagator: n.newPropagator, Watch: n.conds, Transient: true}
+	return sat.Lazy{Cuts: n.cuts, Repair: n.repair, Near: n.near, Propagator: n.newPropagator, Watch: n.conds, Transient: true}
 }

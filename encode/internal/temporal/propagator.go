@@ -94,7 +94,7 @@ func (p *propagator) visit(n node, partial *sat.Partial) bool {
 		p.explain(n, marks[passed-1].value)
 		p.keepReason()
 	}
-	for _, r := range p.users[n/2] {
+	for _, r := range p.users[n.point()] {
 		if p.checked[r] != p.call && p.overloaded(p.resources[r], partial.Holds) {
 			return false
 		}
