@@ -39,6 +39,9 @@ type Kind struct {
 	// On says where it may stand. The zero value is InCell.
 	On Site
 
+	// Typed, if set, tells users how to type it, such as "`~` for water".
+	Typed string
+
 	// Signs, unless empty, holds the characters of which each clue ends in one.
 	Signs string
 

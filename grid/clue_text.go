@@ -113,6 +113,10 @@ func (k *Kind) form() string {
 	}
 	form := fmt.Sprintf("a number from %d to %d", k.Least, k.Most)
 	switch {
+	case k.Typed != "":
+		return k.Typed
+	case k.Most == 0 && k.Name != "" && strings.ContainsAny(k.Name[:1], "aeiou"):
+		return signs + " for an " + k.Name
 	case k.Most == 0 && k.Name != "":
 		return signs + " for a " + k.Name
 	case k.Most == 0:

@@ -7,7 +7,7 @@ import (
 )
 
 // GivenDigit is a digit that is printed in its cell.
-var GivenDigit = Kind{Least: 1, Most: MaxMark, Mark: Clue.Number}
+var GivenDigit = Kind{Typed: "a given digit", Least: 1, Most: MaxMark, Mark: Clue.Number}
 
 // Latin is the rule that no digit repeats in a row or column.
 func Latin() Rule {

@@ -3,7 +3,7 @@ package grid
 import "slices"
 
 // LineCount is a number above a column or left of a row.
-var LineCount = Kind{On: AtTop | AtLeft, Least: 0, Most: MaxSide}
+var LineCount = Kind{Typed: "a number above a column or left of a row", On: AtTop | AtLeft, Least: 0, Most: MaxSide}
 
 // CountInLine is the rule that a [LineCount] counts the objects of its line.
 func CountInLine(objects string) Rule {

@@ -10,7 +10,7 @@ import (
 // above the grid, as its name and then its numbers. A name alone stands for 1.
 type Option struct {
 	Name        string // one lower-case word
-	Usage       string // what it means, such as "how many stars each line has"
+	Usage       string // what follows "N is", such as "how many stars each line has"
 	Usual       int    // its value where it is not given
 	Least, Most int
 	List        bool // whether it takes any number of numbers
@@ -55,4 +55,12 @@ func (b *Board) optionLines() (lines []string) {
 		}
 	}
 	return lines
+}
+
+func (o Option) help() string {
+	numbers := " N"
+	if o.List {
+		numbers = " N N ..."
+	}
+	return "In a line `" + o.Name + numbers + "` above the grid, N is " + o.Usage + "."
 }

@@ -36,6 +36,13 @@ func (p Pen) Write(text string, size float64, color draw.Color) {
 	p.Text(p.At, text, draw.Style{Size: min(size, 1.4/float64(len([]rune(text)))), Color: color})
 }
 
+// Caption sets text at the top left of the cell.
+func (p Pen) Caption(text string, size float64) {
+	length := float64(len([]rune(text)))
+	size = min(size, 1.4/length)
+	p.Moved(-0.41+0.28*size*length, -0.43+size/2).Write(text, size, p.Ink)
+}
+
 // Circle draws a disc with a rim of ink.
 func (p Pen) Circle(radius float64, fill draw.Color) {
 	p.Disc(p.At, radius, p.Ink)
@@ -68,10 +75,7 @@ func Block(p Pen, _ Clue, text string) {
 }
 
 // Cornered draws a clue's text small, at the top left of its cell.
-func Cornered(p Pen, _ Clue, text string) {
-	const size = 0.36
-	p.Moved(-0.4+0.28*size*float64(len([]rune(text))), -0.26).Write(text, size, p.Ink)
-}
+func Cornered(p Pen, _ Clue, text string) { p.Caption(text, 0.36) }
 
 // Split draws a clue's two numbers in white, below and above the diagonal of a dark cell.
 func Split(p Pen, c Clue, text string) {

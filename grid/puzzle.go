@@ -3,6 +3,7 @@ package grid
 import (
 	"context"
 	"errors"
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -91,6 +92,7 @@ func (g *Genre) help() cluesat.Help {
 	return cluesat.Help{
 		Rules:   strings.ToUpper(g.Summary[:1]) + g.Summary[1:] + ". " + strings.TrimSpace(rules.String()),
 		Input:   g.inputHelp() + g.linkHelp(),
+		Limits:  fmt.Sprintf("Boards of up to %d by %[1]d.", MaxSide),
 		Example: strings.ReplaceAll(g.Example, "/", "\n") + "\n",
 	}
 }
@@ -109,7 +111,7 @@ func (g *Genre) inputHelp() string {
 		help += []string{" A clue is ", " Another is "}[min(i, 1)] + k.form() + "."
 	}
 	for _, o := range g.Options {
-		help += " A line `" + o.Name + " N` above the grid gives " + o.Usage + "."
+		help += " " + o.help()
 	}
 	return help
 }

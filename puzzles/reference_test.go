@@ -11,6 +11,7 @@ import (
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/formula"
 	"github.com/cluesat/cluesat/puzzles"
+	"github.com/cluesat/cluesat/puzzles/pencil"
 )
 
 //go:generate go test . -run Reference -update
@@ -35,14 +36,34 @@ func referencePage(string) string {
 		fmt.Fprintf(&page, "| [%s](#%[1]s) | %s | %s |\n", info.Name, info.Summary, none)
 	}
 	for _, kind := range besideGenres() {
-		info := kind.About()
-		fmt.Fprintf(&page, "\n## %s\n", info.Name)
-		for heading, body := range info.Help.Sections() {
-			fmt.Fprintf(&page, "\n**%s.** %s\n", heading, body)
-		}
-		fmt.Fprintf(&page, "\n```console\n$ %s\n...\n```\n", info.ExampleCommand("cluesat"))
+		page.WriteString("\n## " + entry(kind.About()))
 	}
 	return page.String()
+}
+
+func genresPage(string) string {
+	var page strings.Builder
+	page.WriteString("# The genres\n\n<!-- Made by `make generate` from each genre's rules. -->\n\n" +
+		"`cluesat help NAME` prints the same text. [Pencil puzzles](pencil.md) has what holds for them all.\n")
+	family := ""
+	for _, genre := range pencil.Genres() {
+		if genre.Family != family {
+			family = genre.Family
+			page.WriteString("\n## " + strings.ToUpper(family[:1]) + family[1:] + "\n")
+		}
+		info := genre.Puzzle().Info
+		info.Help.Limits = "" // the same for all
+		page.WriteString("\n### " + entry(info))
+	}
+	return page.String()
+}
+
+func entry(info cluesat.Info) string {
+	text := info.Name + "\n"
+	for heading, body := range info.Help.Sections() {
+		text += fmt.Sprintf("\n**%s.** %s\n", heading, body)
+	}
+	return text + fmt.Sprintf("\n```console\n$ %s\n...\n```\n", info.ExampleCommand("cluesat"))
 }
 
 // limitsPage replaces the end of the page with a row for each puzzle.
@@ -57,7 +78,10 @@ func limitsPage(page string) string {
 }
 
 func TestReferencePagesAreCurrent(t *testing.T) {
-	for path, rewrite := range map[string]func(string) string{"../docs/puzzles.md": referencePage, "../docs/limits.md": limitsPage} {
+	pages := map[string]func(string) string{
+		"../docs/puzzles.md": referencePage, "../docs/genres.md": genresPage, "../docs/limits.md": limitsPage,
+	}
+	for path, rewrite := range pages {
 		page, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

@@ -62,7 +62,7 @@ func TestManualExamples(t *testing.T) {
 				t.Fatal(err)
 			}
 			if files := goFiles(t, page); len(files) > 0 {
-				buildModule(t, dir, files)
+				buildModule(t, dir, moduleName(t, page), files)
 			}
 			for _, block := range blocks(t, page, "console") {
 				t.Run("", func(t *testing.T) { replay(t, dir, block) })
@@ -83,14 +83,25 @@ func goFiles(t *testing.T, page string) map[string]string {
 	return files
 }
 
+// moduleName returns the name that a page gives to go mod init, or else a stand-in.
+func moduleName(t *testing.T, page string) string {
+	t.Helper()
+	for _, block := range blocks(t, page, "sh") {
+		if rest, found := strings.CutPrefix(block, "go mod init "); found {
+			return strings.Fields(rest)[0]
+		}
+	}
+	return "example.com/example"
+}
+
 // buildModule tests and builds the files as a module of their own.
-func buildModule(t *testing.T, dir string, files map[string]string) {
+func buildModule(t *testing.T, dir, name string, files map[string]string) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("builds a program")
 	}
-	for name, code := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(code), 0o666); err != nil {
+	for file, code := range files {
+		if err := os.WriteFile(filepath.Join(dir, file), []byte(code), 0o666); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -98,7 +109,7 @@ func buildModule(t *testing.T, dir string, files map[string]string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, args := range [][]string{{"mod", "init", "example.com/killer"}, {"work", "init", ".", module}, {"test"}, {"build"}} {
+	for _, args := range [][]string{{"mod", "init", name}, {"work", "init", ".", module}, {"test"}, {"build"}} {
 		tool := exec.CommandContext(t.Context(), "go", args...)
 		tool.Dir = dir
 		if output, err := tool.CombinedOutput(); err != nil {

@@ -17,9 +17,11 @@ import (
 func TestVersion1StillDecodes(t *testing.T) {
 	const folder = "../../testdata/version1"
 	app := cli.App{Name: "cluesat", Puzzles: puzzles.All()}
-	names := []string{"hotkeys.opb", "hotkeys.wcnf"}
+	names := []string{"hotkeys.opb", "hotkeys.wcnf", "nurikabe.cnf", "slitherlink.cnf", "kakuro.cnf"}
 	for _, kind := range slices.Concat(app.Puzzles, formula.Kinds()) {
-		names = append(names, kind.About().Name+".cnf")
+		if info := kind.About(); info.Family == "" { // the pencil genres share one layout
+			names = append(names, info.Name+".cnf")
+		}
 	}
 	for _, name := range names {
 		path := filepath.Join(folder, name)

@@ -30,7 +30,10 @@ var Akari = &grid.Genre{
 	Example: ". . x . ./. . . . 1/0 . . . ./. . . . ./. . . 3 .",
 }
 
-var blackCell = grid.Kind{Least: 0, Most: 4, Bare: "x", Mark: grid.Always(grid.Empty), Stays: true, Look: grid.Block}
+var blackCell = grid.Kind{
+	Typed: "a black cell, as its number from 0 to 4 or as `x`",
+	Least: 0, Most: 4, Bare: "x", Mark: grid.Always(grid.Empty), Stays: true, Look: grid.Block,
+}
 
 func allLit(b *grid.Board, require func(grid.Constraint)) {
 	firstRun := make([][]grid.Place, b.Width*b.Height)

@@ -23,6 +23,6 @@ var Aqre = &grid.Genre{
 	Example: "A2 A B2 B C3/A A B B C/D3 D E1 E C/D D E E F0",
 }
 
-var contrast = grid.Option{Name: "contrast", Usage: "the rule about walls, if N is 1", Most: 1}
+var contrast = grid.Option{Name: "contrast", Usage: "1 if each wall must have just one shaded side", Most: 1}
 
 func walls(b *grid.Board) []grid.Place { return b.Places(b.Wall) }

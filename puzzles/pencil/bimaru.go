@@ -37,8 +37,11 @@ var Bimaru = &grid.Genre{
 
 var (
 	fleet   = grid.Option{Name: "fleet", Usage: "the length of each ship", Least: 1, Most: grid.MaxSide, List: true}
-	water   = grid.Kind{Name: "water", Signs: "~", Mark: grid.Always(grid.Empty), Look: drawWater}
-	segment = grid.Kind{Name: "segment", Signs: grid.Arrows + "mo?", Mark: grid.Always(grid.Object), Look: drawSegment}
+	water   = grid.Kind{Name: "water", Typed: "`~` for water", Signs: "~", Mark: grid.Always(grid.Empty), Look: drawWater}
+	segment = grid.Kind{
+		Name: "segment", Typed: "a part of a ship (`^` `>` `v` `<` an end, `m` a middle, `o` a ship of one cell, `?` any)",
+		Signs: grid.Arrows + "mo?", Mark: grid.Always(grid.Object), Look: drawSegment,
+	}
 )
 
 func shapedAsDrawn(_ *grid.Board, c grid.Clue) grid.Constraint {

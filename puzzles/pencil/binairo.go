@@ -39,9 +39,9 @@ var Binairo = &grid.Genre{
 	},
 }
 
-var givenBit = grid.Kind{Least: 0, Most: 1, Mark: grid.Clue.Number}
+var givenBit = grid.Kind{Typed: "`0` or `1`", Least: 0, Most: 1, Mark: grid.Clue.Number}
 
-var unique = grid.Option{Name: "unique", Usage: "the rule that rows differ and columns differ, if N is 1", Most: 1}
+var unique = grid.Option{Name: "unique", Usage: "1 if the rows must differ, and the columns too", Most: 1}
 
 var colours = grid.Listing{
 	Code:  link.Colours,

@@ -37,9 +37,11 @@ var Futoshiki = &grid.Genre{
 }
 
 var (
-	inequality = grid.Kind{On: grid.OnEdge, Signs: grid.Arrows, Also: "Vv", Look: grid.Chevron}
-	nextTo     = grid.Kind{Name: "dot", On: grid.OnEdge, Signs: "o", Look: grid.Dot(0.14, draw.Paper)}
-	adjacent   = grid.Option{Name: "adjacent", Usage: "the rule that all dots are shown, if N is 1", Most: 1}
+	inequality = grid.Kind{
+		Typed: "`<`, `>`, `^` or `v` between two cells", On: grid.OnEdge, Signs: grid.Arrows, Also: "Vv", Look: grid.Chevron,
+	}
+	nextTo   = grid.Kind{Name: "dot", On: grid.OnEdge, Signs: "o", Look: grid.Dot(0.14, draw.Paper)}
+	adjacent = grid.Option{Name: "adjacent", Usage: "1 if all possible dots are shown", Most: 1}
 )
 
 func undotted(b *grid.Board) []grid.Place {

@@ -30,7 +30,8 @@ var Kakuro = &grid.Genre{
 
 // A sumBlock has the sum down, and then the sum across.
 var sumBlock = grid.Kind{
-	On: grid.InCell | grid.AtTop | grid.AtLeft | grid.AtTopLeft, Mark: grid.Always(grid.Empty), Stays: true,
+	Typed: "a block, as its sums down and across like `16\\7`, `16\\` or `\\7`, or as `x`",
+	On:    grid.InCell | grid.AtTop | grid.AtLeft | grid.AtTopLeft, Mark: grid.Always(grid.Empty), Stays: true,
 	Least: 1, Most: 45, Several: 2, Join: `\`, Bare: "x", Look: grid.Split,
 }
 

@@ -2,6 +2,7 @@ package pencil
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/cluesat/cluesat/grid"
@@ -31,8 +32,11 @@ var KenKen = &grid.Genre{
 }
 
 var (
-	signedResult = grid.Kind{Least: 0, Most: 1<<31 - 1, Signs: "+-x:", Also: "*x Xx ×x /: ÷: −-", Look: drawResult}
-	bareResult   = grid.Kind{Least: 0, Most: 1<<31 - 1, Look: grid.Cornered}
+	signedResult = grid.Kind{
+		Typed: "a number and then `+`, `-`, `x`, or `:` to divide", Most: math.MaxInt32,
+		Signs: "+-x:", Also: "*x Xx ×x /: ÷: −-", Look: drawResult,
+	}
+	bareResult = grid.Kind{Typed: "a number alone", Most: math.MaxInt32, Look: drawResult}
 )
 
 func madeBySign(b *grid.Board, c grid.Clue) grid.Constraint {
@@ -60,6 +64,6 @@ func madeSomehow(b *grid.Board, c grid.Clue) grid.Constraint {
 	return grid.Any(ways...)
 }
 
-func drawResult(p grid.Pen, c grid.Clue, text string) {
-	grid.Cornered(p, c, strings.NewReplacer("x", "×", ":", "÷").Replace(text))
+func drawResult(p grid.Pen, _ grid.Clue, text string) {
+	p.Caption(strings.NewReplacer("x", "×", ":", "÷").Replace(text), 0.22)
 }

@@ -22,8 +22,9 @@ func linkedCages(b *grid.Board, body *link.Body) {
 		if body.Number(&n); !body.Reading() {
 			continue
 		}
-		if c.Numbers = []int{n}; len(b.Room(head)) > 1 {
-			c.Sign = rune(signedResult.Signs[operation])
+		c.Numbers, c.Sign = []int{n}, rune(signedResult.Signs[operation])
+		if c.Sign == '+' && len(b.Room(head)) == 1 {
+			c.Sign = 0
 		}
 		b.Put(c)
 	}

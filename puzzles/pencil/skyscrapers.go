@@ -24,7 +24,7 @@ var Skyscrapers = &grid.Genre{
 	Example: ". . 3 . . ./. . . . . ./2 . . . . ./. . . . . 3/. . . . . ./. . . . 2 .",
 }
 
-var skyline = grid.Kind{On: grid.Outside, Least: 1, Most: grid.MaxMark}
+var skyline = grid.Kind{Typed: "a number outside", On: grid.Outside, Least: 1, Most: grid.MaxMark}
 
 func towersSeen(b *grid.Board, c grid.Clue) grid.Constraint {
 	return grid.Visible(c.Number(), b.Facing(c.At)...)
