@@ -34,7 +34,7 @@ type spelled struct {
 }
 
 func translators() []translator {
-	return slices.Concat(boardTranslators(), contestTranslators())
+	return slices.Concat(boardTranslators(), contestTranslators(), problemTranslators())
 }
 
 func translatorOf[I, A any](p *cluesat.Puzzle[I, A], translate func(I) translation[A]) translator {
