@@ -32,15 +32,8 @@ func sizeBetween(b *grid.Board, cell grid.Place, least, most int) grid.Constrain
 			m.Clause(sizes...)
 		},
 		Judge: func(m *grid.Marks) bool {
-			wanted := least - 1
-			m.Flood(func(from, to grid.Place) bool {
-				if wanted == 0 || !m.Can(grid.Between(from, to), grid.Empty) {
-					return false
-				}
-				wanted--
-				return true
-			}, cell)
-			return wanted == 0 && len(m.Region(cell)) <= most || m.Blame(cell)
+			anywhere := func(grid.Place) bool { return true }
+			return hasRoom(m, cell, least, anywhere) && len(m.Region(cell)) <= most || m.Blame(cell)
 		},
 	}
 }
@@ -51,32 +44,15 @@ func unequalNeighbours(b *grid.Board) grid.Constraint {
 		Places: links,
 		Post:   func(m *grid.Model) { m.UnequalNeighbours(pieces(m)) },
 		Judge: func(m *grid.Marks) bool {
-			regions, sizes := m.Regions(), regionSizes(m)
+			parts := survey(m)
 			for _, edge := range links {
 				p, q := edge.Cells()
-				i, j := b.Ordinal(p), b.Ordinal(q)
-				if m.Is(edge, grid.Border) && (regions[i] == regions[j] || sizes[i] == sizes[j] && sizes[i] != grid.Unknown) {
+				one, other := parts[b.Ordinal(p)], parts[b.Ordinal(q)]
+				if m.Is(edge, grid.Border) && (one == other || one.goal == other.goal && one.goal != grid.Unknown) {
 					return m.Blame(edge)
 				}
 			}
-			return true
+			return canGrow(m, parts)
 		},
 	}
-}
-
-// regionSizes returns the size of each cell's region, or Unknown while that can still grow.
-func regionSizes(m *grid.Marks) []int {
-	regions := m.Regions()
-	sizes, open := make([]int, len(regions)), make([]bool, len(regions))
-	for i, cell := range m.Cells() {
-		sure, possible := m.Count(grid.Border, cell.Sides()...)
-		sizes[regions[i]]++
-		open[regions[i]] = open[regions[i]] || sure < possible
-	}
-	for i, region := range regions {
-		if regions[i] = sizes[region]; open[region] {
-			regions[i] = grid.Unknown
-		}
-	}
-	return regions
 }
