@@ -49,7 +49,14 @@ func (p *Puzzle[I, A]) problem(in I) *driver.Problem {
 		bound.Cost = func(a any) []int { return p.Cost(in, a.(A)) }
 	}
 	if p.Images != nil {
-		bound.Images = func(a any) []any { return convert(p.Images(in, a.(A)), func(image A) any { return image }) }
+		bound.Images = func(a any, take func(any) error) error {
+			for image := range p.Images(in, a.(A)) {
+				if err := take(image); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
 	}
 	if p.Fact != nil {
 		bound.Fact = func(name string, index, value int) string { return p.Fact(in, name, index, value) }

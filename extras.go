@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"iter"
 	"slices"
 
 	"github.com/cluesat/cluesat/internal/driver"
@@ -13,9 +14,9 @@ import (
 
 // Extras are the abilities that few puzzles need.
 type Extras[I, A any] struct {
-	// Images returns the answers that one stands for when the model breaks
-	// symmetry, which may be none. Over all such answers, each comes up once.
-	Images func(I, A) []A
+	// Images yields the answers that one stands for when the model breaks symmetry or
+	// keeps to normal forms, which may be none. Over all such answers, each comes up once.
+	Images func(I, A) iter.Seq[A]
 
 	// Route picks the engine that Auto starts on for an instance. Gophersat keeps
 	// it on the SAT route, with no budget, and Native skips the try on that route.

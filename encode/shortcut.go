@@ -23,6 +23,9 @@ const (
 
 	// ForCountingShare asks for CountShareByClasses.
 	ForCountingShare
+
+	// ForFinding asks for Normalize, as ForListing and ForCounting do too.
+	ForFinding
 )
 
 // Classes divide the answers into sets, each of which one blocking clause covers.
@@ -56,7 +59,15 @@ func (b *Builder) offerClasses(shortcut Shortcut, define func() Classes) {
 // BreakSymmetry offers constraints that rule out mirror images of other answers.
 // Whoever asks for the shortcut must know how to bring those images back.
 func (b *Builder) BreakSymmetry(post func()) {
-	if s := b.settings.Shortcut; (s == ForListing || s == ForCounting) && b.classes == nil {
+	if b.settings.Shortcut != ForFinding {
+		b.Normalize(post)
+	}
+}
+
+// Normalize is [Builder.BreakSymmetry] for constraints that pay however few answers
+// are wanted. They leave just one answer, the normal form, of each family.
+func (b *Builder) Normalize(post func()) {
+	if s := b.settings.Shortcut; (s == ForFinding || s == ForListing || s == ForCounting) && b.classes == nil {
 		post()
 		b.classes = new(Classes)
 	}

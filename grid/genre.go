@@ -30,6 +30,9 @@ type Genre struct {
 	Rules []Rule
 	Helps []Help
 
+	// Normal, if set, spares the solver the answers that are slight changes of others.
+	Normal *NormalForm
+
 	// Links are the ways in which its boards are passed around.
 	Links []Link
 

@@ -40,6 +40,9 @@ func (g *Genre) Puzzle() *cluesat.Puzzle[*Board, *Marks] {
 	if g.Maker != nil {
 		g.Maker.equip(g, p)
 	}
+	if g.Normal != nil {
+		p.Images = func(_ *Board, m *Marks) iter.Seq[*Marks] { return g.Normal.Family(m) }
+	}
 	return p
 }
 

@@ -38,6 +38,16 @@ type Help struct {
 	Post func(*Model)
 }
 
+// A NormalForm sorts a board's answers into families, of which a solver need only
+// find one member each. Exports and hints do without it.
+type NormalForm struct {
+	// Post rules out all the other members.
+	Post func(*Model)
+
+	// Family yields that member, and then the others.
+	Family func(*Marks) iter.Seq[*Marks]
+}
+
 // Named returns the rule in other words.
 func (r Rule) Named(name string) Rule {
 	r.Name = name

@@ -70,7 +70,7 @@ func (j *Job) weighEach(ctx context.Context, weights sat.Weights) (*big.Rat, err
 		shown := built.Shown()
 		for m, err := range sat.Models(ctx, backend, built.Formula) {
 			if err == nil {
-				err = pour(j.answersOf(built, m), j.verify)
+				err = j.pourModel(built, m, j.verify)
 			}
 			if err != nil {
 				return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/sat"
 )
@@ -45,7 +46,7 @@ func (j *Job) explain(ctx context.Context, backend sat.Backend) (e Explanation, 
 		if err != nil {
 			return e, err
 		}
-		a := j.answersOf(built, m)[0]
+		a := j.Read(decode.Model(built.Outputs, m))
 		if err := j.verify(a); err != nil {
 			return e, err
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/sat"
 )
@@ -76,7 +77,7 @@ func (j Job) extraCluesNatively(ctx context.Context, answers []any) (extra []str
 		case m == nil:
 			return fmt.Errorf("%w: the model turns down the native solver's answer", ErrDisagree)
 		}
-		if a := j.answersOf(built, m)[0]; j.Format(a) != j.Format(answers[0]) {
+		if a := j.Read(decode.Model(built.Outputs, m)); j.Format(a) != j.Format(answers[0]) {
 			answers[0], answers[1] = a, answers[0]
 		}
 		if err := j.verify(answers[0]); err != nil {

@@ -35,7 +35,7 @@ type Problem struct {
 	Admit       func(context.Context) error
 	ParseAnswer func(*puzzlekit.Scanner) (any, error)
 	Cost        func(answer any) []int
-	Images      func(answer any) []any
+	Images      func(answer any, take func(any) error) error
 	Fact        func(name string, index, value int) string
 	Only        func(kept []bool) *Problem
 	Play        func() *play.Board

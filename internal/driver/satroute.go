@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
@@ -14,7 +15,7 @@ import (
 const fewAnswers = 11
 
 func (j *Job) listSAT(ctx context.Context, take sink) error {
-	var settings encode.Settings
+	settings := encode.Settings{Shortcut: encode.ForFinding}
 	if j.Images != nil && (j.Limit <= 0 || j.Limit > fewAnswers) {
 		settings.Shortcut = encode.ForListing
 	}
@@ -24,13 +25,13 @@ func (j *Job) listSAT(ctx context.Context, take sink) error {
 			return err
 		}
 		if best != nil && j.Limit == 1 {
-			return pour(j.answersOf(built, best), take)
+			return j.pourModel(built, best, take)
 		}
 		for m, err := range sat.Models(ctx, backend, built.Formula) {
 			if err = errors.Join(err, j.allowance.spendModel()); err != nil {
 				return err
 			}
-			if err := pour(j.answersOf(built, m), take); err != nil {
+			if err := j.pourModel(built, m, take); err != nil {
 				return err
 			}
 		}
@@ -38,13 +39,13 @@ func (j *Job) listSAT(ctx context.Context, take sink) error {
 	})
 }
 
-// answersOf returns the answer in a model, or all that it stands for.
-func (j *Job) answersOf(built encode.Built, m sat.Model) []any {
+// pourModel passes take the answer in a model, or all that it stands for.
+func (j *Job) pourModel(built encode.Built, m sat.Model, take sink) error {
 	a := j.Read(decode.Model(built.Outputs, m))
 	if built.Classes != nil && built.Classes.Size == nil {
-		return j.Images(a)
+		return j.Images(a, take)
 	}
-	return []any{a}
+	return take(a)
 }
 
 func (j *Job) countSAT(ctx context.Context) (count *big.Int, err error) {
@@ -62,7 +63,7 @@ func (j *Job) countSAT(ctx context.Context) (count *big.Int, err error) {
 			if err := j.allowance.spendModel(); err != nil || counter.Uniform {
 				return big.NewInt(1), err
 			}
-			return j.weigh(built, m)
+			return j.weigh(ctx, built, m)
 		}
 		if built.Classes != nil && built.Classes.By != nil {
 			built.Show = built.Classes.By
@@ -74,13 +75,17 @@ func (j *Job) countSAT(ctx context.Context) (count *big.Int, err error) {
 }
 
 // weigh checks a model, and returns how many answers it stands for.
-func (j *Job) weigh(built encode.Built, m sat.Model) (*big.Int, error) {
-	answers := j.answersOf(built, m)
-	if err := pour(answers, j.verify); err != nil {
+func (j *Job) weigh(ctx context.Context, built encode.Built, m sat.Model) (*big.Int, error) {
+	answers := int64(0)
+	err := j.pourModel(built, m, func(a any) error {
+		answers++
+		return cmp.Or(ctx.Err(), j.verify(a))
+	})
+	if err != nil {
 		return nil, err
 	}
 	if built.Classes != nil && built.Classes.Size != nil {
 		return built.Classes.Size(m), nil
 	}
-	return big.NewInt(int64(len(answers))), nil
+	return big.NewInt(answers), nil
 }

@@ -2,6 +2,7 @@ package queens
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/cluesat/cluesat/encode"
@@ -84,7 +85,7 @@ func (s symmetry) of(in Instance, q puzzlekit.Square) puzzlekit.Square {
 // images returns the distinct mirror images of a placement if it is the first
 // of them. The constraints let through all that tie in the lead column, so the
 // others return none.
-func images(in Instance, queens Placement) []Placement {
+func images(in Instance, queens Placement) iter.Seq[Placement] {
 	var all []Placement
 	for _, s := range symmetries(in) {
 		image := make(Placement, len(queens))
@@ -93,13 +94,14 @@ func images(in Instance, queens Placement) []Placement {
 		}
 		slices.SortFunc(image, byColumn)
 		if compareImages(in, image, queens) < 0 {
-			return nil
+			all = nil
+			break
 		}
 		if !slices.ContainsFunc(all, func(p Placement) bool { return slices.Equal(p, image) }) {
 			all = append(all, image)
 		}
 	}
-	return all
+	return slices.Values(all)
 }
 
 func compareImages(in Instance, a, b Placement) int {
