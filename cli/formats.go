@@ -22,6 +22,7 @@ type fileType struct {
 var fileTypes = [...]fileType{
 	{format: "json", extensions: ".json .jsonl .ndjson"},
 	{format: "csv", extensions: ".csv"},
+	{format: "line", extensions: ".sdm"},
 	{format: "md", extensions: ".md"},
 	{format: "dimacs", extensions: ".cnf .dimacs"},
 	{format: "opb", extensions: ".opb"},
@@ -30,7 +31,7 @@ var fileTypes = [...]fileType{
 	{format: "png", extensions: ".png", picture: true, binary: true},
 	{format: "pdf", extensions: ".pdf", picture: true, binary: true},
 	{extensions: ".jpg .jpeg .gif .bmp .tif .tiff .webp .ps .eps .doc .docx .xls .xlsx .ods .odt .zip .zst .7z", binary: true},
-	{extensions: ".htm .html .xml .tex .rtf .tsv .yaml .yml .lp .mps .smt2"},
+	{extensions: ".htm .html .xml .tex .rtf .tsv .yaml .yml .lp .mps .smt2 .opensudoku .nonpack"},
 }
 
 func findFileType(matches func(fileType) bool) (fileType, bool) {

@@ -84,6 +84,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 	Sample:      sample,
 	Extras: cluesat.Extras[Instance, Grid]{
 		Line:  appendLine,
+		Files: files(),
 		Route: route,
 		Admit: admit,
 		Batch: &batch.Hooks[Instance, Grid]{
