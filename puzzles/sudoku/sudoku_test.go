@@ -48,7 +48,7 @@ func TestEmptyGridCounts(t *testing.T) {
 }
 
 func TestCountingInPiecesMatchesListing(t *testing.T) {
-	for absent, cleared := range map[string]int{"": 40, "1": 40, "123": 28} {
+	for absent, cleared := range map[string]int{"": 44, "1": 43, "123": 28} {
 		g := gridOf(strings.Map(func(digit rune) rune {
 			if strings.ContainsRune(absent, digit) {
 				return '0'
