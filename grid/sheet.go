@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -87,11 +88,19 @@ func (s *sheet) goesOn(in *puzzlekit.Scanner, height int) bool {
 }
 
 func (s *sheet) readPlain(in *puzzlekit.Scanner, height int) error {
+	var padded puzzlekit.Span // a spreadsheet's row that has more fields than cells
+	dotted := false
 	s.rows = append(s.rows, nil)
 	for len(s.rows) == 1 || s.goesOn(in, height) {
 		line, _ := in.NextRaw()
 		cells := cutCells(line)
+		if hasEmptyField(line, len(cells)) {
+			padded = line
+		}
+		dotted = dotted || slices.ContainsFunc(cells, func(cell puzzlekit.Span) bool { return cell.Text == "." })
 		switch {
+		case padded == line && slices.ContainsFunc(cells, func(cell puzzlekit.Span) bool { return cell.Gap() > 0 }):
+			return line.Errorf(emptyField)
 		case len(cells) > maxSheet || len(s.rows) > 2*maxSheet:
 			return line.Errorf("the grid is over the limit of %d cells a side", MaxSide)
 		case len(s.rows) > 1 && len(cells) != len(s.rows[1])/2:
@@ -103,10 +112,20 @@ func (s *sheet) readPlain(in *puzzlekit.Scanner, height int) error {
 		}
 		s.rows = append(s.rows, row, nil)
 	}
+	if padded.Text != "" && !dotted && height == 0 {
+		return padded.Errorf(emptyField)
+	}
 	if len(s.rows) == 3 && height == 0 {
 		return s.start.Errorf("expected a grid of two rows or more, with no blank line between them")
 	}
 	return nil
+}
+
+const emptyField = "an empty field could be a cell or a margin; type `.` in each empty cell"
+
+// hasEmptyField reports whether a row with so many cells has too many commas, semicolons or tabs for them.
+func hasEmptyField(line puzzlekit.Span, cells int) bool {
+	return max(strings.Count(line.Text, ","), strings.Count(line.Text, ";"), strings.Count(line.Text, "\t")) >= cells
 }
 
 // cutCells returns the fields of a row or, if it is just one, its characters.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -31,9 +32,13 @@ var plainSigns = strings.NewReplacer(
 	"\u200b", "", "\u200e", "", "\u00ad", "", "\ufeff", "", "\x1a", "", "\f", " ",
 	"−", "-", "–", "-", "—", "-", "‐", "-", "‑", "-", "≤", "<=", "≥", ">=", "≠", "<>", "×", "x", "…", "...",
 	"‘", "'", "’", "'", "“", `"`, "”", `"`,
+	"０", "0", "１", "1", "２", "2", "３", "3", "４", "4", "５", "5", "６", "6", "７", "7", "８", "8", "９", "9", "．", ".", "，", ",",
 )
 
 func plain(typed string) string {
+	if language, fenced := strings.CutPrefix(typed, "```"); fenced && slices.Contains([]string{"", "text", "txt", "csv", "tsv", "json", "xml"}, language) {
+		return "" // Markdown's frame around a pasted puzzle
+	}
 	for i := range len(typed) {
 		if c := typed[i]; c >= utf8.RuneSelf || c < ' ' && c != '\t' {
 			return plainSigns.Replace(typed)
@@ -139,7 +144,7 @@ func (s Span) SplitSize() Span {
 
 // Int reads the span as a whole number from least to most, which an error will call what.
 func (s Span) Int(what string, least, most int) (int, error) {
-	n, err := strconv.Atoi(s.Text)
+	n, err := strconv.Atoi(strings.TrimSuffix(s.Text, ".0")) // as pandas writes a column that has gaps
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
 		return 0, s.Errorf("%s should be a whole number, not %s", what, s.Quote())

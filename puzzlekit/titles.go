@@ -91,11 +91,29 @@ func (s *Scanner) skipTitles() bool {
 			text := titleText(next)
 			s.titles = append(s.titles[:min(len(s.titles), mostKept)], text)
 			s.SetTitle(text.Text)
-		case strings.TrimSpace(next.Text) != "":
+		case strings.TrimSpace(next.Text) == "":
+		case s.puzzles == 0 || !s.skipSpareRows():
 			return true
+		default:
+			continue
 		}
 		s.NextRaw()
 	}
+}
+
+// skipSpareRows moves past a spreadsheet's empty rows, if no more of a puzzle follows them.
+func (s *Scanner) skipSpareRows() bool {
+	spare := 0
+	for line, ok := s.PeekRaw(0); ok && !s.isTitle(line); line, ok = s.PeekRaw(spare) {
+		if line.Trim().Text != "" {
+			return false
+		}
+		spare++
+	}
+	for range spare {
+		s.NextRaw()
+	}
+	return true
 }
 
 func hasWord(text string) bool {
