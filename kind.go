@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math/rand/v2"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
@@ -70,7 +71,7 @@ func (p *Puzzle[I, A]) Make(ctx context.Context, r Recipe) (_ Instance, err erro
 	if r.Note == nil {
 		r.Note = func(string) {}
 	}
-	return p.bindUnless(p.Generate(ctx, r))
+	return p.bindUnless(p.Generate(budget.Punctual(ctx), r))
 }
 
 // SampleText implements [Kind].

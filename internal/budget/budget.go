@@ -25,7 +25,7 @@ type Meter struct {
 }
 
 // New allows that many steps, or fewer if ctx ends first.
-func New(ctx context.Context, steps int) *Meter { return &Meter{ctx, steps, steps} }
+func New(ctx context.Context, steps int) *Meter { return &Meter{Punctual(ctx), steps, steps} }
 
 // Until allows any number of steps until ctx ends.
 func Until(ctx context.Context) *Meter { return New(ctx, Unlimited) }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"math/big"
+
+	"github.com/cluesat/cluesat/internal/budget"
 )
 
 var errStrayed = errors.New("only answers of other shares have come")
@@ -22,6 +24,7 @@ func (j *Job) listNative(ctx context.Context, take sink) error {
 	if j.Native == nil {
 		return Usagef("%s has no native solver", j.Name)
 	}
+	ctx = budget.Punctual(ctx)
 	inShare, patience := j.inShare(), j.allowance.strays
 	err := j.Native(ctx, j.Work(), func(a any) error {
 		if inShare(a) {
@@ -39,7 +42,7 @@ func (j *Job) listNative(ctx context.Context, take sink) error {
 
 func (j *Job) countNative(ctx context.Context) (*big.Int, error) {
 	if j.Total != nil {
-		switch total, err := j.Total(ctx, j.Work()); {
+		switch total, err := j.Total(budget.Punctual(ctx), j.Work()); {
 		case err == nil && ctx.Err() != nil:
 			return nil, ctx.Err()
 		case !errors.Is(err, errors.ErrUnsupported):

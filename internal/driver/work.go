@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat/gophersat"
 )
 
@@ -28,6 +29,7 @@ func (w Work) Sum(ctx context.Context, pieces int, count func(ctx context.Contex
 		next        atomic.Int64
 	)
 	group, ctx := errgroup.WithContext(ctx)
+	ctx = budget.Punctual(ctx)
 	for range max(w.Jobs, 1) {
 		group.Go(func() (err error) {
 			defer Contain(&err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -88,6 +89,7 @@ func (s *search) Probe(ctx context.Context, assumptions ...sat.Lit) (consistent 
 	if !s.assume(assumptions) {
 		return false, s.err
 	}
+	ctx = budget.Punctual(ctx)
 	s.restoreAll()
 	s.backjump(s.assumedLevel())
 	for steps := 0; !s.refuted; steps++ {

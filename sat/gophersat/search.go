@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/internal/cdcl"
 	"github.com/cluesat/cluesat/sat"
 )
@@ -55,7 +56,7 @@ func (s *search) Solve(ctx context.Context, assumptions ...sat.Lit) (sat.Status,
 	if !s.assume(assumptions) {
 		return s.verdict(sat.Unsatisfiable, nil)
 	}
-	return s.verdict(s.run(ctx))
+	return s.verdict(s.run(budget.Punctual(ctx)))
 }
 
 // verdict completes the proof, and lets no status stand beside an error.

@@ -13,6 +13,8 @@ import (
 	"math/big"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/cluesat/cluesat/internal/budget"
 )
 
 // MaxRows is the height of the tallest board whose crossing diagonals fit the
@@ -44,6 +46,7 @@ func Count(ctx context.Context, b Board, o Options) (*big.Int, error) {
 
 func count(ctx context.Context, b Board, o Options, k kernels) (*big.Int, error) {
 	group, ctx := errgroup.WithContext(ctx)
+	ctx = budget.Punctual(ctx)
 	queue := make(chan Split, 256)
 	group.Go(func() error {
 		defer close(queue)
