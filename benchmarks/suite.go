@@ -39,6 +39,7 @@ func Suite() measure.Suite {
 			specialist("pbnsolve", nonogram.Puzzle.Name, pbnsolve),
 			specialist("lalafrogkk", nonogram.Puzzle.Name, lalaFrogKK),
 			kluevQueens(), cspuz(), noqx(), clasp("bb"), clasp("usc"),
+			satSolver("minisat", "-verb=0"), satSolver("cadical", "-q", "-n"), satSolver("gini", "-timeout=24h"),
 		},
 	}
 }
