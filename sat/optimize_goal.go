@@ -3,7 +3,6 @@ package sat
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 )
@@ -40,79 +39,6 @@ func (g *goal) work() int {
 }
 
 const perConflict = 50
-
-// A strategy is one way to narrow the gap between the bound and the best model.
-type strategy struct {
-	// begin is called at the start of each turn, and step until the turn is over.
-	begin func()
-	step  func(context.Context) error
-
-	// A turn is some eighths of the usual length: most if the last one narrowed the
-	// gap, and otherwise half as many as the last, down to least.
-	eighths, least, most int
-	overdrawn            int // the work by which its last step outlasted the turn
-}
-
-// reach returns once the best model is proved optimal, or with an error.
-func (g *goal) reach(ctx context.Context) error {
-	strategies, err := g.strategies(ctx)
-	const shortestTurn = 20_000
-	for start := g.work(); err == nil && !g.reached(); {
-		usual := max(shortestTurn, (g.work()-start)/16)
-		for i := 0; i < len(strategies) && err == nil; i++ {
-			err = g.takeTurn(ctx, &strategies[i], usual)
-		}
-	}
-	if err == nil {
-		for _, l := range g.ceiling.below(0) {
-			g.Add(l)
-		}
-	}
-	return err
-}
-
-func (g *goal) strategies(ctx context.Context) ([]strategy, error) {
-	above := strategy{begin: g.followBest, step: (&descent{goal: g}).step, eighths: 8, least: 8, most: 8}
-	near := strategy{begin: g.followBest, step: newNeighbourhoodSearch(g).step, eighths: 8, least: 2, most: 24}
-	if rungs, unary := g.record.f.ladder(g.cost); unary {
-		g.ceiling = ladderCeiling{g, append(rungs, False)}
-		below := strategy{begin: g.followBest, step: (&ascent{goal: g}).step, eighths: 8, least: 1, most: 8}
-		return []strategy{above, below, near}, nil
-	}
-	ceiling, err := newLinearCeiling(ctx, g)
-	g.ceiling = ceiling
-	cores, relaxed := newCoreSearch(g), newRelaxation(g, ceiling)
-	return []strategy{
-		above,
-		{begin: cores.begin, step: cores.step, eighths: 8, least: 4, most: 12},
-		near,
-		{begin: relaxed.begin, step: relaxed.step, eighths: 8, least: 4, most: 12},
-	}, err
-}
-
-// errSpent is the result of a step when a strategy has nothing more to do.
-var errSpent = errors.New("the strategy is spent")
-
-func (g *goal) takeTurn(ctx context.Context, s *strategy, usual int) error {
-	gap, end := g.upper()-g.lower(), g.work()+usual*s.eighths/8-s.overdrawn
-	for s.begin(); g.work() < end && !g.reached(); {
-		before := g.upper()
-		err := s.step(ctx)
-		if err == nil && g.upper() < before && g.record.f.knowsNear() {
-			err = g.squeeze(ctx)
-		}
-		if errors.Is(err, errSpent) {
-			return nil
-		} else if err != nil && !errors.Is(err, ErrConflictLimit) {
-			return err
-		}
-	}
-	s.eighths, s.overdrawn = max(s.eighths/2, s.least), g.work()-end
-	if g.upper()-g.lower() < gap {
-		s.eighths = s.most
-	}
-	return nil
-}
 
 // squeeze keeps all the choices of the current model, and asks for the least cost
 // that they imply. That takes the slack out of a schedule.

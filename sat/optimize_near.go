@@ -15,7 +15,8 @@ type neighbourhoodSearch struct {
 	random *rand.Rand
 	shapes []shape
 	turn   int
-	gain   int // to ask for, if the search cannot drift
+	drifts bool // or else each search must gain
+	gain   int
 
 	choices []Lit // the variables that decide the rest
 	costs   []Lit // by variable: the literal of it that costs, or 0
@@ -43,8 +44,9 @@ func newNeighbourhoodSearch(g *goal) *neighbourhoodSearch {
 		n.costs[t.Lit.Var()] = t.Lit
 	}
 	n.shapes = []shape{{n.holdDistant, 0.1}, {n.holdAtRandom, 0.3}, {n.holdSavings, 0.3}}
+	_, n.drifts = g.ceiling.(*linearCeiling)
 	if f.knowsNear() {
-		n.shapes = []shape{{n.holdAsLazySays, 0.2}}
+		n.shapes, n.drifts = []shape{{n.holdAsLazySays, 0.2}}, false
 	}
 	return n
 }
@@ -54,11 +56,11 @@ func (n *neighbourhoodSearch) step(ctx context.Context) error {
 	n.turn++
 	s := &n.shapes[n.turn%len(n.shapes)]
 	seed := n.pickCost()
-	if _, unary := n.ceiling.(ladderCeiling); unary || n.record.f.knowsNear() {
+	if n.drifts {
+		n.gain, n.held = 0, append(n.ceiling.below(0), -seed)
+	} else {
 		n.gain = min(max(n.gain, 1), (n.upper()-n.lower()+1)/2)
 		n.held = n.ceiling.below(n.gain)
-	} else {
-		n.held = append(n.ceiling.below(0), -seed)
 	}
 	s.hold(seed, s.share)
 	m, err := n.try(ctx, conflicts, n.held...)

@@ -3,9 +3,6 @@ package sat
 import (
 	"context"
 	"math"
-	"slices"
-
-	"github.com/cluesat/cluesat/sat/internal/lp"
 )
 
 // A relaxation raises the bound by linear programming, which sees what cores cannot
@@ -15,151 +12,106 @@ import (
 type relaxation struct {
 	*goal
 	ceiling *linearCeiling
-	rows    []Linear
-	entries int
-	solver  *lp.Solver
+	program *program // nil until the first step
 	ascent  ascent
+	near    *neighbourhoodSearch
+	balance int // the ascent's work, less the neighbourhoods'
 
-	epochs  int
-	settled bool
-	posted  float64 // the bound of the last sum that went under the ceiling
-	rounded Model   // of the program's solution, once a sum has been posted
+	epochs          int
+	reached, within float64 // the program's bound, and about the most that it will be
+	posted          float64 // the bound of the last sum that went under the ceiling
+	rounded         []Lit   // the program's solution at that time
 }
 
 func newRelaxation(g *goal, c *linearCeiling) *relaxation {
-	const maxLiterals = 1 << 21
-	f := g.record.f
-	return &relaxation{
-		goal: g, ceiling: c, ascent: ascent{goal: g}, posted: float64(g.cost.Base),
-		settled: f.NumLiterals() > maxLiterals,
-	}
+	r := &relaxation{goal: g, ceiling: c, ascent: ascent{goal: g}, near: newNeighbourhoodSearch(g), posted: float64(g.cost.Base)}
+	r.near.shapes, r.near.drifts = []shape{{r.holdAgreed, 0.05}}, false
+	return r
 }
 
-// load makes a row of each constraint.
-func (r *relaxation) load() {
-	f := r.record.f
-	r.rows = append(r.rows, f.Linears...)
-	for clause := range f.Clauses() {
-		if sum := Tally(clause...).Normal(); sum.Base == 0 {
-			r.rows = append(r.rows, Linear{Terms: sum.Terms, Min: 1, Max: len(clause)})
-		}
-	}
-	r.rows = slices.DeleteFunc(r.rows, func(c Linear) bool { return len(c.Terms) == 0 })
-	rows := make([]lp.Row, len(r.rows))
-	for i, c := range r.rows {
-		entries, base := overVariables(c.Terms)
-		rows[i] = lp.Row{Entries: entries, Least: math.Inf(-1), Most: math.Inf(1)}
-		if c.Min > 0 {
-			rows[i].Least = float64(c.Min - base)
-		}
-		if c.Max < c.Total() {
-			rows[i].Most = float64(c.Max - base)
-		}
-		r.entries += len(entries)
-	}
-	cost := make([]float64, f.Vars+1)
-	entries, _ := overVariables(r.cost.Terms)
-	for _, e := range entries {
-		cost[e.Variable] = e.Weight
-	}
-	r.solver = lp.New(cost, rows)
-}
-
-// overVariables rewrites terms with no negated literal.
-func overVariables(terms []Term) (entries []lp.Entry, base int) {
-	entries = make([]lp.Entry, len(terms))
-	for i, t := range terms {
-		if t.Lit < 0 {
-			base, t.Weight = base+t.Weight, -t.Weight
-		}
-		entries[i] = lp.Entry{Variable: int32(t.Lit.Var()), Weight: float64(t.Weight)}
-	}
-	return entries, base
-}
-
-func (r *relaxation) begin() { r.steer(nil); r.preferRounded() }
-
-func (r *relaxation) preferRounded() {
-	lits := r.ceiling.relaxed()
-	for v := range r.rounded {
-		lits = append(lits, r.rounded.Pick(Lit(v+1)))
-	}
-	r.Prefer(lits...)
-}
+func (r *relaxation) begin() { r.Prefer(append(r.ceiling.relaxed(), r.rounded...)...) }
 
 // step works on the program until that has settled, and then searches near its solution.
 func (r *relaxation) step(ctx context.Context) error {
-	switch {
-	case r.settled && r.rounded == nil:
+	switch settled := r.settled(); {
+	case settled && r.rounded == nil:
 		return errSpent
-	case r.settled:
-		return r.ascent.step(ctx)
-	case r.solver == nil:
-		r.load()
+	case settled:
+		return r.search(ctx)
+	case r.program == nil:
+		r.program = newProgram(r.record.f, r.cost)
 	}
-	const entriesAPropagation = 40
-	r.otherWork += 1 + (r.entries+4*len(r.rows)+4*len(r.solver.X))/entriesAPropagation
-	if !r.solver.Step() {
+	const entriesAPropagation = 200
+	r.otherWork += 1 + r.program.size/entriesAPropagation
+	if !r.program.Step() {
 		return ctx.Err()
 	}
-	return r.review(ctx)
+	r.epochs++
+	r.reached, r.within = r.program.bounds()
+	if r.settled() && r.worthPosting(r.reached) {
+		return r.post(ctx)
+	}
+	return nil
 }
 
-// review posts the multipliers if they have settled, or have much improved.
-func (r *relaxation) review(ctx context.Context) error {
-	const fewestEpochs, mostEpochs, tolerance = 5, 26, 0.002
-	_, base := overVariables(r.cost.Terms)
-	reached, within := r.solver.Bounds()
-	reached, within = reached+float64(base+r.cost.Base), within+float64(base+r.cost.Base)
-	if r.epochs++; r.epochs < fewestEpochs {
-		return nil
+// search shares its work between the bound and the best model.
+func (r *relaxation) search(ctx context.Context) (err error) {
+	start := r.work()
+	if r.balance < 0 {
+		err = r.ascent.step(ctx)
+		r.balance += r.work() - start
+	} else {
+		r.begin()
+		err = r.near.step(ctx)
+		r.balance -= r.work() - start
 	}
-	gap := float64(r.upper()) - reached
-	// It is of use if it comes about as close to the best model as the other bounds.
-	useful := func(bound float64) bool {
-		return float64(r.upper())-bound < 1.5*float64(r.upper()-r.lower()) && bound > r.posted
+	return err
+}
+
+// holdAgreed holds values on which the program and the current model agree, which
+// is relaxation induced neighbourhood search (Danna, Rothberg and Le Pape 2005).
+func (r *relaxation) holdAgreed(_ Lit, share float64) {
+	const margin = 0.05
+	for _, v := range r.near.choices {
+		x := r.program.X[v.Var()]
+		agreed := x < margin
+		if r.current.Holds(Lit(v.Var())) {
+			agreed = x > 1-margin
+		}
+		if agreed && r.near.random.Float64() >= share {
+			r.near.keep(v)
+		}
 	}
-	r.settled = math.Abs(within-reached) < tolerance*gap || gap < 1 || !useful(max(within, reached)) || r.epochs == mostEpochs
-	if !r.settled || !useful(reached) {
-		return nil
+}
+
+// settled reports whether more steps would gain little, at the present gap.
+func (r *relaxation) settled() bool {
+	const maxLiterals, fewestEpochs, mostEpochs, tolerance = 1 << 21, 5, 26, 0.02
+	switch {
+	case r.record.f.NumLiterals() > maxLiterals || r.epochs == mostEpochs:
+		return true
+	case r.epochs < fewestEpochs:
+		return false
 	}
-	sum, scale := r.combine()
+	gap := float64(r.upper()) - r.reached
+	return gap < 1 || math.Abs(r.within-r.reached) < tolerance*gap || !r.worthPosting(max(r.within, r.reached))
+}
+
+// worthPosting reports whether a bound is well above the last one posted, and comes
+// about as close to the best model as the other searches' does.
+func (r *relaxation) worthPosting(bound float64) bool {
+	gap := float64(r.upper()) - bound
+	return bound-r.posted > gap/8 && gap < 1.5*float64(r.upper()-r.lower())
+}
+
+func (r *relaxation) post(ctx context.Context) error {
+	r.posted = r.reached
+	sum, scale := r.program.combine()
 	if scale == 0 {
 		return nil
 	}
-	r.posted, r.rounded = reached, make(Model, len(r.solver.X)-1)
-	for v := range r.rounded {
-		r.rounded[v] = r.solver.X[v+1] > 0.5
-	}
-	r.preferRounded()
+	r.rounded = r.program.rounded()
+	r.begin()
 	r.raise(r.cost.Base + (max(sum.Base, 0)+scale-1)/scale)
 	return r.ceiling.add(ctx, sum, scale)
-}
-
-// combine returns a normal sum that in no model is more than the objective's terms
-// times scale. The scale is 0 if the numbers would be too large.
-func (r *relaxation) combine() (sum Sum, scale int) {
-	size := float64(Linear{Terms: r.cost.Terms}.Total())
-	for i, c := range r.rows {
-		size += math.Abs(r.solver.Y[i]) * float64(c.Total())
-	}
-	const finest, room = 1 << 20, MaxWeight >> 4
-	if size > room || math.IsNaN(size) {
-		return Sum{}, 0
-	}
-	scale = int(min(finest, room/size))
-	sum = Sum{Terms: r.cost.Terms}.Times(scale)
-	for i, c := range r.rows {
-		multiplier, side := int(r.solver.Y[i]*float64(scale)), c.Min
-		if multiplier == 0 {
-			continue
-		} else if multiplier < 0 {
-			side = c.Max
-		}
-		sum.Base += multiplier * side
-		for _, t := range c.Terms {
-			sum.Add(-multiplier*t.Weight, t.Lit)
-		}
-	}
-	return sum.Normal(), scale
 }

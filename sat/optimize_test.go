@@ -26,7 +26,7 @@ func TestAnOptimizerTellsTheTruthWheneverItStops(t *testing.T) {
 }
 
 func TestEachStrategyIsRightByItself(t *testing.T) {
-	strategies := []string{"descent", "cores", "neighbourhoods", "relaxation"}
+	strategies := []string{"descent", "cores", "relaxation", "neighbourhoods"}
 	solvable, reached := 0, make([]int, len(strategies))
 	rng := rand.New(rand.NewPCG(2, 15))
 	for range rounds(200) {

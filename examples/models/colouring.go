@@ -35,14 +35,15 @@ func (g Graph) Model(b *encode.Builder) {
 
 // GreedyColours returns how many it takes if each node in turn gets the first that is free.
 func (g Graph) GreedyColours() int {
-	colours := make([]int, len(g))
+	colours, most := make([]int, len(g)), 1
 	for node, neighbours := range g {
 		taken := func(other int) bool { return colours[other] == colours[node] }
 		for colours[node] = 1; slices.ContainsFunc(neighbours, taken); {
 			colours[node]++
 		}
+		most = max(most, colours[node])
 	}
-	return slices.Max(colours)
+	return most
 }
 
 // LargeClique grows one from each node, by the busiest neighbours first.

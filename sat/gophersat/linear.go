@@ -11,6 +11,9 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
+// termsAPropagation is about how many terms take as long as propagating a literal.
+const termsAPropagation = 16
+
 // A limit says that its true terms weigh no more than some bound.
 type limit struct {
 	slack int    // the bound, less the terms that have been counted
@@ -103,6 +106,7 @@ func (s *search) count() (conflict []lit) {
 	for size := len(s.trail); s.counted < size && len(s.trail) == size; {
 		l := s.trail[s.counted]
 		s.counted++
+		s.propagations += len(s.occurrences[l]) / termsAPropagation
 		var broken *limit
 		for _, o := range s.occurrences[l] {
 			o.slack -= o.weight
@@ -146,6 +150,7 @@ func (s *search) uncount(keep int) {
 // the excess can spare, the latest first.
 func (s *search) explain(f forcing) []lit {
 	start := len(s.explanations)
+	s.propagations += f.steps / termsAPropagation
 	for _, t := range slices.Backward(f.limit.steps[:f.steps]) {
 		if t.weight < f.excess {
 			f.excess -= t.weight
