@@ -11,6 +11,17 @@ import (
 // was refuted without any. A solver that is not [Incremental] blames them all.
 func (s *Session) Core() []Lit { return s.core }
 
+// Chain returns, after a Probe that failed with a core, the literals that were
+// implied on the way from the core to the conflict, in no set order.
+func (s *Session) Chain() (chain []Lit) {
+	for _, l := range s.solver.Chain() {
+		if original := s.originalLit(l); original != 0 {
+			chain = append(chain, original)
+		}
+	}
+	return chain
+}
+
 func (s *Session) noteCore(assumptions []Lit) {
 	s.core, s.failed = nil, true
 	blamed := setOf(s.solver.Core())

@@ -105,6 +105,7 @@ func (r *reloading) Changes() (kept int, fresh []Lit) {
 
 func (r *reloading) Connect(hook Hook, _ []Lit) { r.hook = hook }
 func (r *reloading) Core() []Lit                { return r.core }
+func (r *reloading) Chain() []Lit               { return nil }
 func (r *reloading) Hint([]Lit)                 {}
 func (r *reloading) Prefer([]Lit)               {}
 func (r *reloading) Conflicts() int             { return 0 }

@@ -71,6 +71,9 @@ type Incremental interface {
 	// Core returns the assumptions that made the last Solve or Probe fail.
 	Core() []Lit
 
+	// Chain is as in [Session].
+	Chain() []Lit
+
 	// Probe propagates the assumptions, and reports whether that met no conflict.
 	Probe(ctx context.Context, assumptions ...Lit) (consistent bool, err error)
 

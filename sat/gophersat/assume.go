@@ -85,6 +85,16 @@ func (s *search) decisionsBehind(lits []lit) []lit {
 
 func (s *search) Core() []sat.Lit { return s.core }
 
+func (s *search) Chain() []sat.Lit {
+	var chain []sat.Lit
+	for _, l := range s.marked {
+		if s.reason[l.variable()] != nil {
+			chain = append(chain, l.not().external())
+		}
+	}
+	return chain
+}
+
 func (s *search) Probe(ctx context.Context, assumptions ...sat.Lit) (consistent bool, err error) {
 	if !s.assume(assumptions) {
 		return false, s.err
