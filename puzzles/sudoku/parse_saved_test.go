@@ -155,6 +155,7 @@ func TestWhatIsNotAClassicGridIsRefused(t *testing.T) {
 		puzzleLine + " # samurai":        "variant",
 		"Samurai sudoku\n" + rows:        "variant",
 		"# samurai\n" + puzzleLine:       "variant",
+		puzzleLine + " knights move":     "variant",
 		rows + "samurai":                 "variant",
 		rows + "\n" + layOut(gridOf(regions), numbers(""), "", "", "\n"): "variant",
 		puzzleLine + "," + regions[1:]:                                   "variant",

@@ -40,7 +40,7 @@ func (f *finds) search(n tree.Node, rules string) {
 		switch grid := grids[i]; {
 		case grid == "":
 			f.search(child, rules)
-			if len(f.lines) == before && child.Name != "" && !isHarmless([]byte(child.Name)) {
+			if len(f.lines) == before && child.Name != "" && !isHarmless([]byte(child.Name)) && variantIn(child, "") == "" {
 				f.passedOver = cmp.Or(f.passedOver, child.Name)
 			}
 		case child.Name != "" && isBeside(grid, grids):

@@ -11,7 +11,7 @@ import (
 
 // variantWords start the words that tell of rules beyond the classic ones.
 const variantWords = " diagonal sudokux xsudoku killer cage region jigsaw irregular squiggl nonomino windoku hyper" +
-	" thermo arrow kropki sandwich antik consecutive nonconsecutive disjoint samurai renban whisper palindrom" +
+	" thermo arrow kropki sandwich antik knight consecutive nonconsecutive disjoint samurai renban whisper palindrom" +
 	" oddeven evenodd greaterthan asterisk girandola centerdot centredot argyle sudokuxv negative variant "
 
 // namedVariant returns the word in text that names a variant or a cell, or "".
