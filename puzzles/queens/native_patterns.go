@@ -91,8 +91,9 @@ func (c *patternCounter) heightsInShare(pattern []post) (count int64) {
 	if c.share.Whole() {
 		return int64(heights)
 	}
-	for top, alike := 0, 1; top < heights; top += alike {
-		if alike = 1; top > maxPivots {
+	for top := 0; top < heights; {
+		alike := 1
+		if top > maxPivots {
 			alike = max(heights-maxPivots-1-top, 1)
 		}
 		sideOf := func(row int) side {
@@ -104,6 +105,7 @@ func (c *patternCounter) heightsInShare(pattern []post) (count int64) {
 		if c.inShare(c.share, sideOf) {
 			count += int64(alike)
 		}
+		top += alike
 	}
 	return count
 }

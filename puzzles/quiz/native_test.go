@@ -95,7 +95,10 @@ func TestSharesAreCountedAsTheyAreListed(t *testing.T) {
 		in.Pupils = in.Pupils[rng.IntN(2):]
 		o := cluesat.Options{Engine: cluesat.Native, Share: cluesat.Share{Part: 2, Parts: 2 + rng.IntN(50)}}
 		var listed int64
-		for range Puzzle.Answers(t.Context(), in, o) {
+		for _, err := range Puzzle.Answers(t.Context(), in, o) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			listed++
 		}
 		if count, err := Puzzle.Count(t.Context(), in, o); err != nil || count.Int64() != listed {

@@ -27,7 +27,7 @@ func readJSON(s *puzzlekit.Scanner) (Instance, bool, error) {
 	grids := gridsIn(root)
 	isObject := strings.Contains(ahead.start, `":`)
 	if !isObject && (err != nil || len(grids.lines) == 0) {
-		return Instance{}, false, nil
+		return Instance{}, false, nil //nolint:nilerr // a list that is not JSON is left to the other forms
 	}
 	if err != nil {
 		ahead.lines = max(ahead.lines, 1)

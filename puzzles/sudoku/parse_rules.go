@@ -3,6 +3,7 @@ package sudoku
 import (
 	"cmp"
 	"strings"
+	"unicode"
 
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/table"
@@ -135,8 +136,13 @@ func readRegionRows(s *puzzlekit.Scanner) (rows [][]puzzlekit.Span) {
 func rulesFollowGrid(s *puzzlekit.Scanner) bool {
 	const mostLines = 2*variant.MaxSide + 4 // of a framed grid
 	first, _ := s.PeekRaw(0)
-	if cells, beside := splitLine(first); beside.Text != "" {
-		return isSquare(cells)
+	if hasLetter(first) || len(first.Fields(3)) == 2 { // or it has neither a rule nor a map of regions
+		if cells, beside := splitLine(first); beside.Text != "" {
+			return isSquare(cells)
+		}
+	}
+	if !lettersAhead(s, mostLines) {
+		return false
 	}
 	for line, ahead, more := nextContent(s, 0); more && ahead < mostLines; line, ahead, more = nextContent(s, ahead+1) {
 		switch {
@@ -148,6 +154,22 @@ func rulesFollowGrid(s *puzzlekit.Scanner) bool {
 	}
 	return false
 }
+
+// lettersAhead is a quick test of whether any of so many lines could be a rule. It
+// stops at the next grid that is on one line, so that a stream is not held up.
+func lettersAhead(s *puzzlekit.Scanner, lines int) bool {
+	for n := range lines {
+		switch line, more := s.PeekRaw(n); {
+		case hasLetter(line):
+			return true
+		case !more, n > 0 && len(line.Text) >= classicCells && holdsGrid(line):
+			return false
+		}
+	}
+	return false
+}
+
+func hasLetter(line puzzlekit.Span) bool { return strings.ContainsFunc(line.Text, unicode.IsLetter) }
 
 func isSquare(cells []puzzlekit.Span) bool {
 	side := make(Grid, len(cells)).Side()

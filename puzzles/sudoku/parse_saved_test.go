@@ -174,7 +174,10 @@ func TestWhatIsNotAClassicGridIsRefused(t *testing.T) {
 func TestOneNoteServesAFile(t *testing.T) {
 	notes := 0
 	text := strings.Repeat("Grid 01\n"+puzzleLine+" anon\n", 20)
-	for record := range puzzlekit.Records(puzzlekit.NewScanner("in", strings.NewReader(text)), parse) {
+	for record, err := range puzzlekit.Records(puzzlekit.NewScanner("in", strings.NewReader(text)), parse) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		notes += len(record.Notes)
 	}
 	if notes != 2 {
