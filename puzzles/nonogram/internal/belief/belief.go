@@ -9,6 +9,7 @@ package belief
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
@@ -19,15 +20,18 @@ const (
 	doubt = 1e-4
 	// inertia is the share of a message that an update keeps, which damps oscillation.
 	inertia = 0.25
+	// settled is how much news a line must have heard, summed over its cells, to speak again.
+	settled = 0.3
 )
 
 // A Network holds the messages between the lines of one grid.
 type Network struct {
 	lines         []line.Line
 	rows, colours int
-	beliefs       []belief     // a layer of cells for each colour from 1
-	empty         [][2]float64 // the probability that a cell is empty, by its row and by its column
-	starts        [][]int      // the median start of each run of each line
+	beliefs       []belief  // by cell and then by colour, from the background
+	runs          [][]run   // by line
+	starts        [][]int   // the median start of each run of each line
+	news          []float64 // by line: how much the messages to it have changed since it spoke
 	noise         *rand.Rand
 	scale         scale
 }
@@ -46,14 +50,15 @@ func New(g *line.Grid) *Network {
 		lines:   g.Lines,
 		rows:    g.Height,
 		colours: g.Colours,
-		beliefs: make([]belief, len(g.Cells)*g.Colours),
-		empty:   make([][2]float64, len(g.Cells)),
+		beliefs: make([]belief, len(g.Cells)*(g.Colours+1)),
 		starts:  make([][]int, len(g.Lines)),
+		news:    make([]float64, len(g.Lines)),
 		noise:   rand.New(rand.NewPCG(1, 1)),
 		scale:   newScale(max(g.Width, g.Height), g.Colours),
 	}
 	n.reset(func() float64 { return 1 })
 	for i := range g.Lines {
+		n.runs = append(n.runs, n.scale.runsOf(g.Lines[i].Clue))
 		n.starts[i] = make([]int, len(g.Lines[i].Lengths))
 	}
 	return n
@@ -62,22 +67,22 @@ func New(g *line.Grid) *Network {
 func (n *Network) reset(tilt func() float64) {
 	even := 1 / float64(n.colours+1)
 	for i := range n.beliefs {
-		n.beliefs[i] = belief{[2]float64{even, even}, tilt()}
-	}
-	for i := range n.empty {
-		n.empty[i] = [2]float64{even, even}
+		n.beliefs[i] = belief{[2]float64{even, even}, 1}
+		if i%(n.colours+1) > 0 {
+			n.beliefs[i].tilt = tilt()
+		}
 	}
 }
 
-func (n *Network) about(cell, layer int) *belief { return &n.beliefs[layer*len(n.empty)+cell] }
+func (n *Network) about(cell int) []belief { return n.beliefs[cell*(n.colours+1):][:n.colours+1] }
 
 // Probability returns how likely an unknown cell is to have a colour, from 1.
 func (n *Network) Probability(cell int, colour uint8) float64 {
-	total := float64(n.empty[cell][0] * n.empty[cell][1])
-	for layer := range n.colours {
-		total += n.about(cell, layer).weight()
+	beliefs, total := n.about(cell), 0.0
+	for i := range beliefs {
+		total += beliefs[i].weight()
 	}
-	return n.about(cell, int(colour)-1).weight() / total
+	return beliefs[colour].weight() / total
 }
 
 // Starts returns a likely start for each run of a line.
@@ -93,14 +98,18 @@ func (n *Network) Shake() {
 }
 
 // Refine lets every row and then every column speak, rounds times or until ctx
-// ends. The windows must be as tight as pushing the runs to each end makes them.
+// ends. After the first round, only the lines with news do (residual belief
+// propagation). The windows must be as tight as pushing the runs to each end makes them.
 func (n *Network) Refine(ctx context.Context, cells []line.Cell, windows [][]line.Window, rounds int) {
-	for range rounds {
+	for round := range rounds {
 		for i := range n.lines {
 			if i%64 == 0 && ctx.Err() != nil {
 				return
 			}
-			n.update(i, cells, windows[i])
+			if round == 0 || n.news[i] > settled {
+				n.news[i] = 0
+				n.update(i, cells, windows[i])
+			}
 		}
 	}
 }
@@ -111,57 +120,54 @@ func (n *Network) update(index int, cells []line.Cell, windows []line.Window) {
 	if index >= n.rows {
 		own = 1
 	}
-	unknown := s.unknown[:0]
-	for i := range l.Length {
-		if !cells[l.First+i*l.Stride].Known() {
-			unknown = append(unknown, i)
-		}
-	}
-	if len(unknown) == 0 || len(windows) == 0 {
+	if len(windows) == 0 || !n.listen(l, cells, 1-own) || !s.weigh(l.Length, n.runs[index], windows, n.starts[index]) {
 		return
 	}
-	for layer := range s.layers {
-		n.listen(l, cells, layer, 1-own)
-	}
-	if !s.weigh(l, windows, n.starts[index]) {
-		return
-	}
-	certainty := 1 - float64(float64(n.colours+1)*doubt)
-	for _, i := range unknown {
+	cover, places, layerSize := s.cover, s.places[:len(s.cover)], s.layerSize
+	crossing := n.news[(1-own)*n.rows:]
+	fresh := (1 - inertia) * (1 - float64(float64(n.colours+1)*doubt))
+	for _, i := range s.unknown {
 		// Leave out what the crossing line said, or it would hear its own echo.
-		filled, empty := 0.0, 1.0
-		for k := range s.layers {
-			cover := &s.layers[k].cover[i]
-			empty -= *cover
-			*cover = float64(*cover * s.layers[k].places[i].inverse)
-			filled += *cover
+		total := 1.0
+		for at := i; at < len(cover); at += layerSize {
+			unheard := float64(cover[at] * places[at].inverse)
+			total, cover[at] = total+(unheard-cover[at]), unheard
 		}
-		cell, rest := l.First+i*l.Stride, 1.0
-		for k := range s.layers {
-			news := doubt + float64(s.layers[k].cover[i]/(filled+empty)*certainty)
-			message := &n.about(cell, k).from[own]
-			*message = float64(inertia**message) + float64((1-inertia)*news)
+		beliefs, share, rest := n.about(l.First+i*l.Stride), fresh/total, 1.0
+		for colour, at := 1, i; colour < len(beliefs); colour, at = colour+1, at+layerSize {
+			message := &beliefs[colour].from[own]
+			*message = float64(inertia**message) + (1-inertia)*doubt + float64(cover[at]*share)
 			rest -= *message
 		}
-		n.empty[cell][own] = rest
+		change := math.Abs(rest - beliefs[0].from[own])
+		beliefs[0].from[own] = rest
+		crossing[i] += change
 	}
 }
 
-// listen tells the scale what is known of one colour along a line, and what the
-// crossing lines say of it.
-func (n *Network) listen(l *line.Line, cells []line.Cell, layer, crossing int) {
-	places, colour, room := n.scale.layers[layer].places[:l.Length+1], line.Only(uint8(layer+1)), 0
-	places[l.Length] = place{odds: 1, inverse: 1, open: 1}
-	for i := l.Length - 1; i >= 0; i-- {
-		cell := l.First + i*l.Stride
-		value, odds, inverse := cells[cell], 1.0, 1.0
-		if room++; value&colour == 0 {
-			room = 0
-		} else if value != colour {
-			b := n.about(cell, layer)
-			filled, empty := b.from[crossing]*b.tilt, n.empty[cell][crossing]
-			odds, inverse = filled/empty, empty/filled
+// listen tells the scale what is known along a line, and what the crossing lines
+// say of it. It reports whether any cell is unknown.
+func (n *Network) listen(l *line.Line, cells []line.Cell, crossing int) bool {
+	s, beliefs, each, stride := &n.scale, n.beliefs, n.colours+1, l.Stride
+	unknown := s.unknown[:0]
+	for colour := 1; colour < each; colour++ {
+		places, only, room := s.places[(colour-1)*s.layerSize:][:l.Length+1], line.Only(uint8(colour)), 0
+		places[l.Length] = place{odds: 1, inverse: 1, open: 1}
+		for i, cell := l.Length-1, l.First+(l.Length-1)*stride; i >= 0; i, cell = i-1, cell-stride {
+			value, odds, inverse := cells[cell], 1.0, 1.0
+			if room++; value&only == 0 {
+				room = 0
+			} else if value != only {
+				b := &beliefs[cell*each+colour]
+				filled, empty := b.from[crossing]*b.tilt, beliefs[cell*each].from[crossing]
+				odds, inverse = filled/empty, empty/filled
+				if isItsFirstColour := value&(only-1) <= line.Empty; isItsFirstColour {
+					unknown = append(unknown, i)
+				}
+			}
+			places[i] = place{odds, inverse, float64(int(value & line.Empty)), room}
 		}
-		places[i] = place{odds, inverse, float64(int(value & line.Empty)), room}
 	}
+	s.unknown = unknown
+	return len(unknown) > 0
 }

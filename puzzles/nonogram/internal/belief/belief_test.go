@@ -21,7 +21,7 @@ func weighByListing(g *line.Grid, n *Network) map[[2]int]float64 {
 				if colour := row[x]; g.Cells[x].Allows(colour) && colour == 0 {
 					paint(x+1, weight)
 				} else if g.Cells[x].Allows(colour) {
-					paint(x+1, weight*n.about(x, int(colour)-1).tilt)
+					paint(x+1, weight*n.about(x)[colour].tilt)
 				}
 			}
 			return
@@ -57,13 +57,11 @@ func TestALineAnswersWithItsExactProbabilities(t *testing.T) {
 		}
 		n := New(g)
 		n.Shake()
-		for layer := range g.Colours {
-			n.listen(&g.Lines[0], g.Cells, layer, 1)
-		}
-		n.scale.weigh(&g.Lines[0], g.Windows()[0], n.starts[0])
+		n.listen(&g.Lines[0], g.Cells, 1)
+		n.scale.weigh(size, n.runs[0], g.Windows()[0], n.starts[0])
 		want := weighByListing(g, n)
-		for k, layer := range n.scale.layers {
-			for i, got := range layer.cover[:size] {
+		for k := range g.Colours {
+			for i, got := range n.scale.cover[k*n.scale.layerSize:][:size] {
 				if math.Abs(got-want[[2]int{i, k + 1}]) > 1e-9 {
 					t.Fatalf("clue %v, cells %v: cell %d has colour %d with probability %v, want %v", g.Lines[0].Clue, g.Cells[:size], i, k+1, got, want)
 				}

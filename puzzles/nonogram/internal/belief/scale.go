@@ -13,17 +13,23 @@ import (
 // the left. The shifts of an arrangement never decrease, so the sums for one run
 // are running sums of those for the run before.
 type scale struct {
-	layers  []layer // one for each colour from 1
-	unknown []int   // the cells that still have a choice
+	// Each of these has a layer for each colour from 1, with the cells and one more.
+	places    []place   // input
+	cover     []float64 // output: the probability that the cell has the colour
+	layerSize int
 
+	unknown []int     // the cells that still have a choice
 	sums    []float64 // by shift: the weight of the runs on one side of the current one
 	options []option  // every start of every run
 }
 
-// A layer is the line as the runs of one colour see it.
-type layer struct {
-	places []place   // input: the cells, and one more past the end
-	cover  []float64 // output: the probability that each cell has the colour
+// A run is one run of a clue.
+type run struct {
+	length int
+	stride int     // its length, and the gap that must follow it
+	packed int     // its start when all runs are packed to the left
+	layer  int     // where that of its colour begins
+	abuts  float64 // 1 if the next run may follow with no gap, else 0
 }
 
 // A place is what the scale is told about one colour in one cell.
@@ -40,26 +46,39 @@ type option struct {
 }
 
 func newScale(length, colours int) scale {
-	s := scale{unknown: make([]int, 0, length), sums: make([]float64, length+1)}
-	for range colours {
-		s.layers = append(s.layers, layer{make([]place, length+1), make([]float64, length+1)})
+	return scale{
+		places:    make([]place, colours*(length+1)),
+		cover:     make([]float64, colours*(length+1)),
+		layerSize: length + 1,
+		unknown:   make([]int, 0, length),
+		sums:      make([]float64, length+1),
 	}
-	return s
+}
+
+// runsOf returns a clue as the scale takes it.
+func (s *scale) runsOf(clue line.Clue) []run {
+	runs, packed := make([]run, len(clue.Lengths)), 0
+	for j, length := range clue.Lengths {
+		gap := clue.Gap(j)
+		runs[j] = run{length, length + gap, packed, int(clue.Colour(j)-1) * s.layerSize, float64(1 - gap)}
+		packed += length + gap
+	}
+	return runs
 }
 
 // weigh fills in cover, and starts with the median start of each run. It
 // reports false if the weights have left the range of a float64.
-func (s *scale) weigh(l *line.Line, windows []line.Window, starts []int) bool {
-	total, packed := s.forward(l.Clue, windows)
+func (s *scale) weigh(length int, runs []run, windows []line.Window, starts []int) bool {
+	total := s.forward(runs, windows)
 	if !(total > 1e-250 && total < 1e250) {
 		return false
 	}
-	s.backward(l.Clue, windows, packed, total, starts)
-	for _, layer := range s.layers {
-		filled := 0.0
-		for i, change := range layer.cover[:l.Length] {
+	s.backward(runs, windows, total, starts)
+	for layer := 0; layer < len(s.cover); layer += s.layerSize {
+		cover, filled := s.cover[layer:][:length], 0.0
+		for i, change := range cover {
 			filled += change
-			layer.cover[i] = filled
+			cover[i] = filled
 		}
 		if !(filled > -1 && filled < 2) {
 			return false
@@ -68,28 +87,26 @@ func (s *scale) weigh(l *line.Line, windows []line.Window, starts []int) bool {
 	return true
 }
 
-// reach returns the last start of run j that matters to the run after it.
-func reach(clue line.Clue, windows []line.Window, j int) int {
-	if j+1 == len(windows) {
-		return windows[j].Latest
+// sumsOf returns the sums for the starts of run j that matter to the run after it.
+func (s *scale) sumsOf(r *run, windows []line.Window, j int) []float64 {
+	reach := windows[j].Latest
+	if j+1 < len(windows) {
+		reach = windows[j+1].Latest - r.stride
 	}
-	return windows[j+1].Latest - clue.Lengths[j] - clue.Gap(j)
+	return s.sums[windows[j].Earliest-r.packed : reach-r.packed+1]
 }
 
-// forward lists the options. It returns the weight of all arrangements, and the
-// space that the runs take when packed, each with its gap.
-func (s *scale) forward(clue line.Clue, windows []line.Window) (total float64, packed int) {
+// forward lists the options, and returns the weight of all arrangements.
+func (s *scale) forward(runs []run, windows []line.Window) (total float64) {
 	for shift := range windows[0].Latest + 1 {
 		s.sums[shift] = 1
 	}
 	s.options, total = s.options[:0], 1
 	for j, w := range windows {
-		length, gap, places := clue.Lengths[j], clue.Gap(j), s.layers[clue.Colour(j)-1].places
-		size, listed := w.Latest-w.Earliest+1, len(s.options)
+		r, size, listed := &runs[j], w.Latest-w.Earliest+1, len(s.options)
 		s.options = slices.Grow(s.options, size)[:listed+size]
-		options := s.options[listed:]
-		sums := s.sums[w.Earliest-packed : reach(clue, windows, j)-packed+1]
-		first, after := places[w.Earliest:][:len(sums)], places[w.Earliest+length:][:len(sums)]
+		options, sums, length, abuts := s.options[listed:], s.sumsOf(r, windows, j), r.length, r.abuts
+		first, after := s.places[r.layer+w.Earliest:][:len(sums)], s.places[r.layer+w.Earliest+length:][:len(sums)]
 
 		// Only the ratios among a run's weights matter, so the first is chosen
 		// to keep the sums near 1, and the rest follow by sliding the run along.
@@ -107,45 +124,33 @@ func (s *scale) forward(clue line.Clue, windows []line.Window) (total float64, p
 				sum += before
 				total += before
 			}
-			if gap == 0 {
-				sums[i] = sum
-				sum = float64(sum * after[i].open)
-			} else {
-				sum = float64(sum * after[i].open)
-				sums[i] = sum
-			}
+			sums[i], sum = sum*after[i].passes(abuts), float64(sum*after[i].open)
 		}
-		packed += length + gap
 	}
-	return total, packed
+	return total
 }
+
+// passes returns 1 if a run that ends before this place can be followed, else 0.
+func (p *place) passes(abuts float64) float64 { return abuts + (1-abuts)*p.open }
 
 // backward completes each option with the runs after it, which gives its
 // probability, and leaves in cover the change from each cell to the next.
-func (s *scale) backward(clue line.Clue, windows []line.Window, packed int, total float64, starts []int) {
-	for _, layer := range s.layers {
-		clear(layer.cover)
-	}
+func (s *scale) backward(runs []run, windows []line.Window, total float64, starts []int) {
+	clear(s.cover)
 	clear(s.sums)
-	last := len(windows) - 1
-	s.sums[windows[last].Latest+clue.Lengths[last]+1-packed] = 1 / total
-	listed := len(s.options)
-	for j, w := range slices.Backward(windows) {
-		length, gap, size := clue.Lengths[j], clue.Gap(j), w.Latest-w.Earliest+1
-		layer := &s.layers[clue.Colour(j)-1]
-		packed, listed = packed-length-gap, listed-size
-		options := s.options[listed:][:size]
-		sums := s.sums[w.Earliest-packed : reach(clue, windows, j)-packed+1]
-		after := layer.places[w.Earliest+length:][:len(sums)]
-		rises, falls := layer.cover[w.Earliest:][:size], layer.cover[w.Earliest+length:][:size]
+	last, listed := len(windows)-1, len(s.options)
+	s.sums[windows[last].Latest-runs[last].packed] = 1 / total
+	for j := last; j >= 0; j-- {
+		r, w := &runs[j], windows[j]
+		size, begin := w.Latest-w.Earliest+1, r.layer+w.Earliest
+		listed -= size
+		options, sums, abuts := s.options[listed:][:size], s.sumsOf(r, windows, j), r.abuts
+		after := s.places[begin+r.length:][:len(sums)]
+		rises, falls := s.cover[begin:][:size], s.cover[begin+r.length:][:size]
 
 		sum, later, median := 0.0, 0.0, w.Latest
 		for i := len(sums) - 1; i >= 0; i-- {
-			if gap == 0 {
-				sum = float64(sum*after[i].open) + sums[i]
-			} else {
-				sum = float64((sum + sums[i]) * after[i].open)
-			}
+			sum = float64(sum*after[i].open) + float64(sums[i]*after[i].passes(abuts))
 			if i < len(options) {
 				sums[i] = sum * options[i].weight
 				probability := float64(sum * options[i].before)

@@ -8,8 +8,9 @@ import "slices"
 // two colours may be skipped. A set of states is a bit set, and one shift
 // advances all of them at once.
 type automaton struct {
-	states int
-	words  []word
+	states   int
+	words    []word
+	coloured bool
 }
 
 // A word describes 64 states.
@@ -17,7 +18,7 @@ type word struct {
 	gaps     uint64
 	touching uint64 // the starts of the runs that need no gap before them
 
-	// The states that a cell can be in, by its first four colours, by its next four, and so on.
+	// The states that a cell can be in, by its first four colours and by each further four.
 	first nibble
 	more  []nibble
 }
@@ -30,7 +31,7 @@ func newAutomaton(clue Clue, colours int) automaton {
 	for _, length := range clue.Lengths {
 		states += length + 1
 	}
-	a := automaton{states, make([]word, (states+63)/64)}
+	a := automaton{states, make([]word, (states+63)/64), colours > 1}
 	state := 0
 	add := func(colour uint8, count int) {
 		for ; count > 0; count, state = count-1, state+1 {
@@ -77,37 +78,62 @@ func (w *word) having(colour uint8) *uint64 {
 // allowed returns the states that a cell can be in.
 func (w *word) allowed(c Cell) uint64 {
 	states := w.first[c%16]
-	for i := range w.more {
+	for i := 0; c >= 16; i++ {
 		c /= 16
 		states |= w.more[i][c%16]
 	}
 	return states
 }
 
-// shown returns those of a cell's colours that some of the states have.
-func (w *word) shown(c Cell, states uint64) (colours Cell) {
-	for ; c != 0; c &= c - 1 {
-		colour := c & -c
-		if w.allowed(colour)&states == 0 {
-			colour = 0
-		}
-		colours |= colour
+// narrowed takes the background from a cell that can be in no gap, and every
+// colour from one that can be in no run. For black and white that is all.
+func narrowed(c Cell, inGap, inRun uint64) Cell {
+	var kept Cell
+	if inGap != 0 {
+		kept = Empty
 	}
-	return colours
+	if inRun != 0 {
+		kept |= ^Empty
+	}
+	return c & kept
+}
+
+// narrowColours takes from each cell the colours of none of its states in a trace.
+func (a *automaton) narrowColours(cells []Cell, t trace) {
+	for i, c := range cells {
+		if c &^= Empty; c.Known() {
+			continue
+		}
+		row := t[(i+1)*len(a.words):][:len(a.words)]
+		for ; c != 0; c &= c - 1 {
+			var states uint64
+			for k, set := range row {
+				states |= set & a.words[k].allowed(c&-c)
+			}
+			if states == 0 {
+				cells[i] &^= c & -c
+			}
+		}
+	}
 }
 
 // A trace holds the states that each cell of a line can be in: a row of words
 // for the place before the line, one for each cell, and one for the place after.
 type trace []uint64
 
-// solve is [Clue.Solve].
-func (a *automaton) solve(cells []Cell, t *trace) bool {
+// solve is [Clue.Solve]. Unless the trace is wanted, dead states may be left in it.
+func (a *automaton) solve(cells []Cell, t *trace, traceWanted bool) (fits bool) {
 	size := (len(cells) + 2) * len(a.words)
 	*t = slices.Grow((*t)[:0], size)[:size]
 	if len(a.words) == 1 {
-		return a.solveNarrow(cells, *t)
+		fits = a.solveNarrow(cells, *t)
+	} else {
+		fits = a.solveWide(cells, *t, traceWanted || a.coloured)
 	}
-	return a.solveWide(cells, *t)
+	if fits && a.coloured {
+		a.narrowColours(cells, *t)
+	}
+	return fits
 }
 
 // solveNarrow is solve for states that fit in one word. A forward pass finds the
@@ -125,25 +151,21 @@ func (a *automaton) solveNarrow(cells []Cell, t trace) bool {
 	for i, c := range slices.Backward(cells) {
 		set = (set>>1 | set&gaps | set&touching>>2) & t[i]
 		t[i] = set
-		if !c.Known() {
-			cells[i] = w.shown(c, set)
-		}
+		cells[i] = narrowed(c, set&gaps, set&^gaps)
 	}
 	return set != 0
 }
 
 // solveWide is solveNarrow over several words. The live states lie close
 // together, so it visits only the words from low to high.
-func (a *automaton) solveWide(cells []Cell, t trace) bool {
+func (a *automaton) solveWide(cells []Cell, t trace, traceWanted bool) bool {
 	words := len(a.words)
 	clear(t)
 	t[0] = 1
 	low, high := 0, 0
 	for i, c := range cells {
 		before, row := t[i*words:], t[(i+1)*words:]
-		if before[high]>>62 != 0 && high+1 < words {
-			high++
-		}
+		high = min(high+int(min(before[high]>>62, 1)), words-1)
 		var below uint64
 		for k := low; k <= high; k++ {
 			w, set := &a.words[k], before[k]
@@ -157,33 +179,30 @@ func (a *automaton) solveWide(cells []Cell, t trace) bool {
 
 	low, high = words-1, words-1
 	t[len(t)-1] = 1 << ((a.states - 1) % 64)
-	for i, c := range slices.Backward(cells) {
+	for i := len(cells) - 1; i >= 0; i-- {
 		row, after := t[(i+1)*words:][:words], t[(i+2)*words:]
 		if after[low]%4 != 0 && low > 0 {
 			low--
+			after[low] = 0
 		}
-		var carry, live uint64
-		var colours Cell
+		var carry, inGap, inRun uint64
 		for k := high; k >= low; k-- {
 			w, set := &a.words[k], after[k]
 			row[k] &= set>>1 | set&w.gaps | set&w.touching>>2 | carry
 			carry = set<<63 | set&w.touching<<62
-			live |= row[k]
-			if !c.Known() {
-				colours |= w.shown(c, row[k])
-			}
+			inGap, inRun = inGap|row[k]&w.gaps, inRun|row[k]&^w.gaps
 		}
-		if live == 0 {
+		if inGap|inRun == 0 {
 			return false
 		}
-		if !c.Known() {
-			cells[i] = colours
-		}
+		cells[i] = narrowed(cells[i], inGap, inRun)
 		for row[high] == 0 {
 			high--
 		}
-		clear(row[:low])
-		clear(row[high+1:])
+		if traceWanted {
+			clear(row[:low])
+			clear(row[high+1:])
+		}
 	}
 	return true
 }

@@ -62,5 +62,5 @@ func (c *Clue) extend(picture []uint8, stride, length int) Clue {
 // run may have a colour above the given one.
 func (c Clue) Solve(cells []Cell, colours int) bool {
 	a := newAutomaton(c, colours)
-	return a.solve(cells, new(trace))
+	return a.solve(cells, new(trace), false)
 }

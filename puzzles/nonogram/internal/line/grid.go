@@ -134,7 +134,7 @@ func (g *Grid) Settle(ctx context.Context) bool {
 		if g.queue[next] < g.Height {
 			firstCrossing = g.Height
 		}
-		cells, ok := g.solve(l)
+		cells, ok := g.solve(l, false)
 		if !ok {
 			return false
 		}
@@ -158,11 +158,11 @@ func (g *Grid) enqueue(i int) {
 }
 
 // solve returns a solved copy of a line's cells, valid until the next call.
-func (g *Grid) solve(l *Line) ([]Cell, bool) {
+func (g *Grid) solve(l *Line, traceWanted bool) ([]Cell, bool) {
 	cells := g.cells[:l.Length]
 	for i := range cells {
 		cells[i] = g.Cells[l.First+i*l.Stride]
 	}
 	g.Work += l.Length
-	return cells, l.automaton.solve(cells, &g.trace)
+	return cells, l.automaton.solve(cells, &g.trace, traceWanted)
 }

@@ -10,7 +10,7 @@ func (g *Grid) Windows() [][]Window {
 	all := make([][]Window, len(g.Lines))
 	for i := range g.Lines {
 		l := &g.Lines[i]
-		g.solve(l)
+		g.solve(l, true)
 		all[i] = make([]Window, len(l.Lengths))
 		// The leftmost arrangement is the one furthest on in the automaton at
 		// every cell, and the rightmost the one furthest behind.

@@ -20,6 +20,8 @@ type Raster struct {
 	Palette       []draw.Color // with the background first
 	Marks         []byte       // of the palette, where a text drawing has them
 	Done          []string     // what was done to the picture, in a few words each
+
+	whole bool
 }
 
 // Options say how to read a picture.
@@ -57,6 +59,7 @@ func Read(ctx context.Context, file []byte, o Options) (r *Raster, err error) {
 	if !slices.ContainsFunc(r.Cells, isInk) {
 		return nil, errors.New("no cell of this picture would be filled")
 	}
+	r.whole = o.Whole
 	if !o.Whole {
 		r.crop()
 	}
@@ -71,7 +74,9 @@ func isInk(colour uint8) bool { return colour != 0 }
 func (r *Raster) row(y int) []uint8 { return r.Cells[y*r.Width:][:r.Width] }
 
 func (r *Raster) did(format string, args ...any) {
-	r.Done = append(r.Done, fmt.Sprintf(format, args...))
+	if what := fmt.Sprintf(format, args...); !slices.Contains(r.Done, what) {
+		r.Done = append(r.Done, what)
+	}
 }
 
 // crop cuts off the empty margins of a raster that has some ink.

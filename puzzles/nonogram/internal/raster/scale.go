@@ -16,6 +16,9 @@ func (r *Raster) Shrink(width, height int) {
 	// Thin strokes cover less than half of any cell, so the level follows the picture.
 	r.resample(scaled(r.Width), scaled(r.Height), func(coverage *histogram) int { return min(coverage.split(), half) })
 	r.did("shrank it")
+	if !r.whole && slices.ContainsFunc(r.Cells, isInk) {
+		r.crop() // specks may have vanished
+	}
 }
 
 // resample merges pixels into cells. One that is covered more than some level
