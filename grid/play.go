@@ -37,6 +37,7 @@ func (b *Board) Play() *play.Board {
 	}
 	return &play.Board{
 		Spots:  spots,
+		Givens: b.givens(),
 		Solved: func(answer any) play.Marks { return flatten(answer.(*Marks)) },
 		Read: func(s *puzzlekit.Scanner) (play.Marks, error) {
 			m, err := b.ReadMarks(s)
@@ -51,6 +52,22 @@ func (b *Board) Play() *play.Board {
 		Where:  b.clueAreas,
 		Link:   b.Link,
 	}
+}
+
+// givens names the clues that demand nothing but their own mark.
+func (b *Board) givens() (names []string) {
+	demands := make(map[string]bool)
+	for _, rule := range b.Genre.Rules {
+		for c := range b.constraints(rule) {
+			demands[c.Clue] = true
+		}
+	}
+	for c := range b.constraints(Rule{State: stateGivens}) {
+		if !demands[c.Clue] {
+			names = append(names, c.Clue)
+		}
+	}
+	return names
 }
 
 // ends returns the first and last place of a spot, which differ only for a bridge.

@@ -18,6 +18,9 @@ type Board struct {
 	// Spots are the places that a player marks. A given is not among them.
 	Spots []Spot
 
+	// Givens names the clues that are only marks made in advance.
+	Givens []string
+
 	// Solved returns the marks of an answer, of the puzzle's own answer type.
 	Solved func(answer any) Marks
 

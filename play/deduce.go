@@ -58,8 +58,8 @@ func (g *Game) overall(level Level) Level {
 
 // simplest weighs the arguments for the first few choices.
 func (r *reasoner) simplest(found []choice) *argument {
-	const weighed, perLemma = 8, 4
-	cost := func(a argument) int { return r.effort(a.premises) + perLemma*len(a.lemmas) }
+	const weighed, perLemma = 8, 12
+	cost := func(a argument) int { return r.effort(a.premises, nil) + perLemma*len(a.lemmas) }
 	var arguments []argument
 	premises := r.premises()
 	for _, c := range found[:min(len(found), weighed)] {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"github.com/cluesat/cluesat/decode"
 	"github.com/cluesat/cluesat/encode"
@@ -44,6 +45,7 @@ type formula struct {
 	choices      map[sat.Lit][]choice
 	groups       map[sat.Lit]encode.Group // by guard
 	rules, clues []sat.Lit
+	givens       map[sat.Lit]bool // among the clues
 }
 
 // load fills a slot of the game, unless that is done.
@@ -51,13 +53,18 @@ func (g *Game) load(ctx context.Context, slot **formula, guarding encode.Guardin
 	if *slot != nil {
 		return *slot, nil
 	}
-	f := &formula{literals: make(map[choice]sat.Lit), choices: make(map[sat.Lit][]choice), groups: make(map[sat.Lit]encode.Group)}
+	f := &formula{
+		literals: make(map[choice]sat.Lit), choices: make(map[sat.Lit][]choice),
+		groups: make(map[sat.Lit]encode.Group), givens: make(map[sat.Lit]bool),
+	}
 	f.built, err = g.Build(ctx, encode.Settings{Guarding: guarding}, func(b *encode.Builder) { f.nameChoices(b, g.Spots) })
 	if err != nil {
 		return nil, err
 	}
+	givens := slices.Sorted(slices.Values(g.Givens))
 	for _, guard := range f.built.Guards {
 		f.groups[guard.Lit] = guard.Group
+		_, f.givens[guard.Lit] = slices.BinarySearch(givens, guard.Name)
 		if guard.Kind == encode.Clue {
 			f.clues = append(f.clues, guard.Lit)
 		} else {

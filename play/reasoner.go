@@ -11,7 +11,7 @@ import (
 
 // A reasoner decides spots as a person might, by the weakest means that will do:
 // unit propagation with one clue, then with all, then with the choices ruled out
-// that lead to a contradiction (failed literals). Each level is one of those.
+// that lead to a contradiction (failed literals), the nearest first.
 type reasoner struct {
 	*formula
 	ctx   context.Context
@@ -23,13 +23,6 @@ type reasoner struct {
 
 	clues   []sat.Lit // the guards of those that it may use
 	ceiling Level     // the hardest step that it may take
-}
-
-// A lemma rules a choice out.
-type lemma struct {
-	choice
-	core  []sat.Lit // what it contradicts
-	level Level
 }
 
 func (g *Game) newReasoner(ctx context.Context, marks Marks) (*reasoner, error) {
@@ -77,15 +70,12 @@ func (r *reasoner) advance(floor Level) (found []choice, level Level) {
 		if found = r.decided(implied.Trail); found != nil {
 			return found, level
 		}
-		if r.ceiling == Easy {
-			break
-		}
 		lemmas := r.failedChoices(premises, r.open(implied))
 		if lemmas == nil {
 			break
 		}
-		level = max(level, lemmas[0].level)
-		r.ruled = append(r.ruled, slices.DeleteFunc(lemmas, func(l lemma) bool { return l.level > min(level, r.ceiling) })...)
+		level = max(level, lemmas[0].level())
+		r.ruled = append(r.ruled, slices.DeleteFunc(lemmas, func(l lemma) bool { return l.level() > min(level, r.ceiling) })...)
 	}
 	return nil, Expert
 }
@@ -137,13 +127,14 @@ func (r *reasoner) open(implied *sat.Partial) (open []choice) {
 	return open
 }
 
-// byOneClue returns what the marks imply under the rules alone, or with any one clue.
+// byOneClue returns what the marks and givens imply under the rules alone, or with any one clue.
 func (r *reasoner) byOneClue() []choice {
-	implied, _ := r.probe(r.known...)
+	givens := slices.DeleteFunc(slices.Clone(r.clues), func(clue sat.Lit) bool { return !r.givens[clue] })
+	known := slices.Grow(slices.Concat(givens, r.known), 1)
+	implied, _ := r.probe(known...)
 	found := [][]choice{r.decided(implied.Trail)}
-	assumptions := append(slices.Clip(r.known), 0)
-	for _, assumptions[len(r.known)] = range r.clues {
-		implied, _ = r.probe(assumptions...)
+	for _, clue := range r.clues {
+		implied, _ = r.probe(append(known, clue)...)
 		found = append(found, r.decided(implied.Trail[implied.Kept:]))
 	}
 	var direct, further []choice
@@ -162,28 +153,9 @@ func (r *reasoner) failedChoices(premises []sat.Lit, open []choice) (lemmas []le
 		assumptions[len(premises)] = r.literals[c]
 		if _, contradiction := r.probe(assumptions...); contradiction {
 			core := slices.DeleteFunc(slices.Clone(r.Core()), func(l sat.Lit) bool { return l == r.literals[c] })
-			lemmas = append(lemmas, lemma{c, core, Medium})
-			if r.effort(core) > nearEffort {
-				lemmas[len(lemmas)-1].level = Hard
-			}
+			lemmas = append(lemmas, lemma{c, core, r.effort(core, r.decided(r.Chain()))})
 		}
 	}
-	slices.SortStableFunc(lemmas, func(a, b lemma) int { return cmp.Compare(r.effort(a.core), r.effort(b.core)) })
+	slices.SortStableFunc(lemmas, func(a, b lemma) int { return cmp.Compare(a.effort, b.effort) })
 	return lemmas
-}
-
-// nearEffort is the most effort behind a contradiction that counts as near.
-const nearEffort = 16
-
-// effort measures how much a person must hold in mind to use some premises.
-func (r *reasoner) effort(premises []sat.Lit) (effort int) {
-	const perClue, perMarkOrRule = 3, 1
-	for _, l := range premises {
-		if r.groups[l].Kind == encode.Clue {
-			effort += perClue
-		} else {
-			effort += perMarkOrRule
-		}
-	}
-	return effort
 }

@@ -27,7 +27,7 @@ type Level int
 // The levels. A puzzle is as hard as the hardest step that it needs.
 const (
 	Beginner Level = iota // one clue or rule decides the spot at a glance
-	Easy                  // a few direct deductions in a row
+	Easy                  // a few direct deductions, or another value fails at once
 	Medium                // another value soon leads to a contradiction
 	Hard                  // the contradiction is far off
 	Expert                // several cases must be tried

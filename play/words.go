@@ -39,8 +39,6 @@ func (r *reasoner) word(a argument, level Level) string {
 	switch {
 	case level == Expert:
 		return fmt.Sprintf("%s: with anything else there, each of several cases goes against %s.", claim, grounds)
-	case len(a.lemmas) == 0:
-		return fmt.Sprintf("%s, because of %s.", claim, grounds)
 	case len(a.lemmas) > 1:
 		var tries []string
 		for _, l := range a.lemmas {
@@ -48,12 +46,29 @@ func (r *reasoner) word(a argument, level Level) string {
 		}
 		return fmt.Sprintf("%s: if %s, it would go against %s.", claim, list(tries, "or"), grounds)
 	}
-	supposed := a.lemmas[0].choice
-	consequence := "it would go"
-	if chain := r.chain(a.premises, supposed); chain != nil {
-		consequence = "then " + list(chain, "and") + ", which goes"
+	supposed, single := r.alternative(a)
+	var chain []string
+	if single && level > Beginner {
+		chain = r.chain(a.premises, supposed)
 	}
-	return fmt.Sprintf("%s: if %s, %s against %s.", claim, r.say(supposed, "were"), consequence, grounds)
+	switch {
+	case chain != nil:
+		return fmt.Sprintf("%s: if %s, then %s, which goes against %s.", claim, r.say(supposed, "were"), list(chain, "and"), grounds)
+	case len(a.lemmas) == 1 && supposed.spot != a.spot:
+		return fmt.Sprintf("%s: if %s, it would go against %s.", claim, r.say(supposed, "were"), grounds)
+	default:
+		return fmt.Sprintf("%s, because of %s.", claim, grounds)
+	}
+}
+
+// alternative returns the choice that an argument rules out, if there is just one.
+func (r *reasoner) alternative(a argument) (_ choice, single bool) {
+	if len(a.lemmas) == 1 {
+		return a.lemmas[0].choice, true
+	}
+	values := r.spots[a.spot].Values
+	other := slices.IndexFunc(values, func(v Value) bool { return v.Number != a.number })
+	return choice{a.spot, values[max(other, 0)].Number}, len(values) == 2
 }
 
 func (r *reasoner) say(c choice, verb string) string {
@@ -61,13 +76,16 @@ func (r *reasoner) say(c choice, verb string) string {
 	return spot.Name + " " + verb + " " + spot.words(c.number)
 }
 
-// chain words the choices that a supposition leads to, before its contradiction.
+// chain words the choices that lead from a supposition to its contradiction.
 func (r *reasoner) chain(premises []sat.Lit, supposed choice) (chain []string) {
 	r.probe(premises...)
-	implied, _ := r.probe(append(slices.Clip(premises), r.literals[supposed])...)
-	verb := "would be"
+	implied, contradiction := r.probe(append(slices.Clip(premises), r.literals[supposed])...)
+	if !contradiction {
+		return nil
+	}
+	verb, needed := "would be", r.decided(r.Chain())
 	for _, c := range r.decided(implied.Trail[implied.Kept:]) {
-		if c.spot != supposed.spot {
+		if c.spot != supposed.spot && slices.Contains(needed, c) {
 			chain, verb = append(chain, strings.Replace(r.say(c, verb), "  ", " ", 1)), ""
 		}
 	}
@@ -108,6 +126,10 @@ func (r *reasoner) grounds(premises []sat.Lit) string {
 		return "the shape of the board"
 	case 1:
 		return parts[0]
+	case 2:
+		if len(marks) < 2 {
+			return parts[0] + " and " + parts[1]
+		}
 	}
 	return strings.Join(parts[:len(parts)-1], ", ") + ", and " + parts[len(parts)-1]
 }
