@@ -98,13 +98,14 @@ func (c *compiler) wire(variables int) {
 func (c *compiler) addSum(s sum) {
 	var factors []int
 	byFactor := make(map[int][]int)
+	e := &equation{target: s.total}
 	for _, t := range s.terms {
+		e.cells = append(e.cells, t.Cell)
 		if byFactor[t.Factor] == nil {
 			factors = append(factors, t.Factor)
 		}
 		byFactor[t.Factor] = append(byFactor[t.Factor], t.Cell)
 	}
-	e := &equation{target: s.total}
 	for _, factor := range factors {
 		for _, part := range c.parts(byFactor[factor]) {
 			if len(part) == len(s.terms) {
@@ -118,9 +119,6 @@ func (c *compiler) addSum(s sum) {
 		}
 	}
 	e.open = make([]addend, len(e.terms))
-	for _, t := range s.terms {
-		e.cells = append(e.cells, t.Cell)
-	}
 	c.equations = append(c.equations, e)
 }
 

@@ -20,81 +20,47 @@ type choice struct {
 }
 
 func (g *group) propagate(n *network) bool {
-	state := n.state
 	var open [MaxSide]int
-	var candidates [MaxSide]Digits
+	var h hands
 	var placed, once, twice Digits
-	size := 0
 	for _, cell := range g.cells {
-		digits := Digits(state[cell])
+		digits := Digits(n.state[cell])
 		if single(digits) {
 			placed |= digits
 			continue
 		}
-		open[size], candidates[size] = cell, digits
-		size++
+		open[h.size] = cell
+		h.add(digits)
 		twice |= once & digits
 		once |= digits
 	}
 	totals := uint64(1)
 	if g.total != noTotal {
-		totals = state[g.total]
+		totals = n.state[g.total]
 	}
 
-	var supported [MaxSide]Digits
 	var reached uint64
 	required := ^Digits(0)
-	live := g.choices[:state[g.live]]
+	live := g.choices[:n.state[g.live]]
 	for i := 0; i < len(live); {
 		c := live[i]
 		rest := c.digits ^ placed
-		if rest&^once != 0 || totals>>(c.total&63)&1 == 0 || !deal(rest, twice, candidates[:size], &supported) {
-			last := len(live) - 1
-			live[i], live[last], live = live[last], c, live[:last]
+		if rest&^once != 0 || totals>>(c.total&63)&1 == 0 || !h.deal(rest, twice) {
+			live = drop(live, i)
 			continue
 		}
 		required &= rest
 		reached |= 1 << (c.total & 63)
 		i++
 	}
-	if state[g.live] = uint64(len(live)); len(live) == 0 {
+	if n.state[g.live] = uint64(len(live)); len(live) == 0 {
 		return false
 	}
 	if g.total != noTotal {
 		n.keep(g.total, reached)
 	}
-	for i, cell := range open[:size] {
-		n.keep(cell, uint64(supported[i]))
+	for i, cell := range open[:h.size] {
+		n.keep(cell, uint64(h.supportOf(i)))
 	}
 	return required == 0 || g.sights.point(n, uint64(required))
-}
-
-// deal reports whether the digits might go one to each cell, as far as hidden
-// and naked singles tell. If so it adds what each cell could get to supported.
-// The digits that are not in twice have only one place.
-func deal(digits, twice Digits, candidates []Digits, supported *[MaxSide]Digits) bool {
-	var hands [MaxSide]Digits
-	var taken Digits
-	for i, hand := range candidates {
-		hand &= digits
-		if hidden := hand &^ twice; hidden != 0 {
-			if hand = hidden; !single(hand) {
-				return false
-			}
-		}
-		if single(hand) {
-			if hand&^taken == 0 {
-				return false
-			}
-			taken |= hand
-		}
-		hands[i] = hand
-	}
-	for i, hand := range hands[:len(candidates)] {
-		if !single(hand) {
-			hand &^= taken
-		}
-		supported[i] |= hand
-	}
-	return true
 }

@@ -86,6 +86,11 @@ func (v *Variant) around(cell int, steps []Place) (cells []int) {
 	return cells
 }
 
+// touch reports whether two cells share a side or a corner.
+func (v *Variant) touch(a, b int) bool {
+	return slices.Contains(v.around(min(a, b), slices.Concat(sideSteps, kingSteps)), max(a, b))
+}
+
 // pairs returns each cell with each that is one of the steps away.
 func (v *Variant) pairs(steps []Place) (pairs [][]int) {
 	for cell := range v.Regions {
