@@ -1,13 +1,18 @@
 package benchmarks
 
 import (
+	"context"
 	"fmt"
 	"math/big"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/internal/measure"
+	"github.com/cluesat/cluesat/puzzles/sudoku"
 )
 
 // classicLines returns the job's sudokus a line each, or "" unless all are 9×9.
@@ -75,4 +80,42 @@ func qqwing(job measure.Job) []measure.Call {
 		}
 		return replies, nil
 	}}}
+}
+
+// iss runs the Interactive Sudoku Solver under Node, from the checkout in ISS_HOME.
+func iss() measure.Peer {
+	find := func(ctx context.Context) string {
+		if os.Getenv("ISS_HOME") == "" {
+			return ""
+		}
+		return onPath("node")(ctx)
+	}
+	return peer("iss", []string{sudoku.Puzzle.Name}, find, func(job measure.Job) []measure.Call {
+		home, err := filepath.Abs(os.Getenv("ISS_HOME"))
+		if err != nil || job.Question != measure.One && job.Question != measure.Unique {
+			return nil
+		}
+		script := toolkit{name: "iss", extension: ".mjs"}.model("main")
+		return oneEach(sudoku.Puzzle, job, func(in sudoku.Instance) (measure.Call, bool) {
+			text := sudoku.Puzzle.Spell(in)
+			return measure.Call{
+				Args:  []string{"main.mjs", home, fmt.Sprint(job.Question.Limit()), fmt.Sprint(in.Givens.Side())},
+				Files: map[string]string{"main.mjs": script}, Stdin: text, Read: readISS,
+			}, !in.IsClassic() && suitsISS(text)
+		})
+	})
+}
+
+// suitsISS reports whether the peer has each rule of a puzzle in the typed form, with the same meaning.
+func suitsISS(text string) bool {
+	lacking := `(?m)^(negative-ratio|clone|minimum|maximum|boxindexer|slowthermo|nabner|unread|(difference|ratio) \d)|\.`
+	excusesDots := strings.Contains(text, "nonconsecutive") && (strings.Contains(text, "difference") || strings.Contains(text, "ratio"))
+	return !excusesDots && !regexp.MustCompile(lacking).MatchString(text)
+}
+
+func readISS(out measure.Output) ([]measure.Reply, error) {
+	if out.ExitCode != 0 {
+		return nil, errNoVerdict
+	}
+	return []measure.Reply{measure.Listed(slices.Collect(strings.Lines(out.Stdout))...)}, nil
 }

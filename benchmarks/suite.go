@@ -38,7 +38,7 @@ func Suite() measure.Suite {
 			specialist("qqwing", sudoku.Puzzle.Name, qqwing),
 			specialist("pbnsolve", nonogram.Puzzle.Name, pbnsolve),
 			specialist("lalafrogkk", nonogram.Puzzle.Name, lalaFrogKK),
-			kluevQueens(), cspuz(), noqx(), clasp("bb"), clasp("usc"),
+			iss(), kluevQueens(), cspuz(), noqx(), clasp("bb"), clasp("usc"),
 			satSolver("minisat", "-verb=0"), satSolver("cadical", "-q", "-n"), satSolver("gini", "-timeout=24h"),
 		},
 	}

@@ -25,6 +25,9 @@ func boardTranslators() []translator {
 
 // x holds the digit of each cell. It may leave out the givens.
 func translateSudoku(in sudoku.Instance) translation[sudoku.Grid] {
+	if !in.IsClassic() {
+		return translation[sudoku.Grid]{}
+	}
 	side := in.Givens.Side()
 	boxHeight := int(math.Sqrt(float64(side)))
 	for side%boxHeight != 0 {

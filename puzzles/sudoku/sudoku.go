@@ -97,6 +97,9 @@ var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 // Side returns the number of rows.
 func (g Grid) Side() int { return int(math.Sqrt(float64(len(g)))) }
 
+// IsClassic reports whether the instance has no rules but those of rows, columns and boxes.
+func (in Instance) IsClassic() bool { return in.rules == nil }
+
 // houses returns the cells of each row, of each column, and of each box or region.
 func (in Instance) houses() [3][][]int {
 	if in.rules != nil {
