@@ -27,7 +27,7 @@ func (b *Board) Model(to *encode.Builder) *Model {
 	m := b.post(to, start, func(p Place) encode.Int { return to.Int(start.At(p).Min(), start.At(p).Max()) })
 	to.Answer(output, m.values[1:]...)
 	if normal := b.Genre.Normal; normal != nil && to.Firm() {
-		to.Normalize(func() { normal.Post(m) })
+		to.Normalize(func() { m.postAll(slices.Collect(b.constraints(normal.Rule))) })
 	}
 	return m
 }

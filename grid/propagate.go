@@ -14,6 +14,7 @@ type propagator struct {
 	ctx      context.Context
 	watchers [][]*watched  // by spot
 	queues   [2][]*watched // the narrow constraints, and then the wide
+	blames   []int         // by spot, how often a wide constraint failed there
 	trail    []change
 	judged   int
 }
@@ -32,9 +33,9 @@ type change struct {
 	before Set
 }
 
-func newPropagator(ctx context.Context, m *Marks) *propagator {
-	p := &propagator{Marks: m, ctx: ctx, watchers: make([][]*watched, len(m.sets))}
-	for _, rule := range m.Genre.rules() {
+func newPropagator(ctx context.Context, m *Marks, rules []Rule) *propagator {
+	p := &propagator{Marks: m, ctx: ctx, watchers: make([][]*watched, len(m.sets)), blames: make([]int, len(m.sets))}
+	for _, rule := range rules {
 		for c := range m.constraints(rule) {
 			p.watch(c)
 		}
@@ -90,9 +91,9 @@ func (p *propagator) undo(length int) {
 func (p *propagator) propagate() bool {
 	ok := true
 	for w := p.next(); w != nil; w = p.next() {
-		if ok && !p.revise(w) {
+		if p.blamed = p.blamed[:0]; ok && !p.revise(w) {
 			ok = false
-			w.failures++
+			p.recordFailure(w)
 		}
 	}
 	return ok
@@ -145,12 +146,25 @@ func (p *propagator) allowed(w *watched, spot int32) (allowed Set) {
 	return allowed
 }
 
-// weight grows with the failures of a spot's narrow constraints, so that the search
-// stays where the trouble is (Boussemart and others 2004).
+func (p *propagator) recordFailure(w *watched) {
+	if w.wide == 0 {
+		w.failures++
+		return
+	}
+	for _, place := range p.blamed {
+		p.blames[p.spot(place)]++
+		for _, d := range Directions {
+			p.blames[p.spot(place.Side(d))]++
+		}
+	}
+}
+
+// weight grows with the failures of a spot's narrow constraints, and with the blame
+// of wide ones, so that the search stays where the trouble is (Boussemart and others 2004).
 func (p *propagator) weight(spot int32) float64 {
-	weight := 1
+	weight := 1 + p.blames[spot]
 	for _, w := range p.watchers[spot] {
-		weight += w.failures * (1 - w.wide)
+		weight += w.failures
 	}
 	return float64(weight)
 }

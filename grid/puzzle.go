@@ -54,7 +54,7 @@ func (g *Genre) validate(b *Board) error {
 }
 
 func native(ctx context.Context, b *Board, _ cluesat.Work) iter.Seq2[*Marks, error] {
-	return b.Start().Solutions(ctx)
+	return b.answers(ctx)
 }
 
 func picture(b *Board, answer **Marks) *draw.Picture {

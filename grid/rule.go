@@ -41,8 +41,8 @@ type Help struct {
 // A NormalForm sorts a board's answers into families, of which a solver need only
 // find one member each. Exports and hints do without it.
 type NormalForm struct {
-	// Post rules out all the other members.
-	Post func(*Model)
+	// Rule holds for that member alone.
+	Rule Rule
 
 	// Family yields that member, and then the others.
 	Family func(*Marks) iter.Seq[*Marks]

@@ -17,8 +17,33 @@ type search struct {
 
 // Solutions yields each way to finish the marks that keeps the rules, without SAT.
 func (m *Marks) Solutions(ctx context.Context) iter.Seq2[*Marks, error] {
+	return m.solutions(ctx, m.Genre.rules())
+}
+
+// answers yields the board's solutions, by way of their normal forms if the genre has those.
+func (b *Board) answers(ctx context.Context) iter.Seq2[*Marks, error] {
+	normal := b.Genre.Normal
+	if normal == nil {
+		return b.Start().Solutions(ctx)
+	}
 	return func(yield func(*Marks, error) bool) {
-		s := search{newPropagator(ctx, m.Clone()), ctx}
+		for form, err := range b.Start().solutions(ctx, append(b.Genre.rules(), normal.Rule)) {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			for member := range normal.Family(form) {
+				if err := ctx.Err(); !yield(member, err) || err != nil {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (m *Marks) solutions(ctx context.Context, rules []Rule) iter.Seq2[*Marks, error] {
+	return func(yield func(*Marks, error) bool) {
+		s := search{newPropagator(ctx, m.Clone(), rules), ctx}
 		going := true
 		if s.propagate() {
 			s.explore(func() bool {

@@ -1,6 +1,8 @@
 package pencil
 
 import (
+	"math/rand/v2"
+
 	"github.com/cluesat/cluesat/grid"
 	"github.com/cluesat/cluesat/puzzlekit/link"
 )
@@ -28,6 +30,7 @@ var Fillomino = &grid.Genre{
 	},
 	Maker:   fillominoMaker,
 	Example: "3 . . 1/. 4 . ./1 . . 3/2 . 1 .",
+	Sample:  upToThreeByThree,
 }
 
 var (
@@ -39,4 +42,10 @@ func noBorders(_ *grid.Board, body *link.Body) {
 	if body.More(false) {
 		body.Failf("this is past the numbers: is the board's size right? Printed borders are not read")
 	}
+}
+
+func upToThreeByThree(g *grid.Genre, r *rand.Rand) *grid.Board {
+	b := g.NewBoard(3, 2+r.IntN(2))
+	upToThree.Set(b, r.IntN(2))
+	return b
 }

@@ -55,7 +55,7 @@ func canGrow(m *grid.Marks, parts []*part) bool {
 			return goal(cell) == grid.Unknown || goal(cell) == p.goal
 		}
 		if p.torn || !hasRoom(m, p.first, p.goal, suits) {
-			return m.Blame(p.first)
+			return m.Blame(m.Region(p.first)...)
 		}
 	}
 	return true

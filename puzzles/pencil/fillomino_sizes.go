@@ -33,7 +33,7 @@ func sizeBetween(b *grid.Board, cell grid.Place, least, most int) grid.Constrain
 		},
 		Judge: func(m *grid.Marks) bool {
 			anywhere := func(grid.Place) bool { return true }
-			return hasRoom(m, cell, least, anywhere) && len(m.Region(cell)) <= most || m.Blame(cell)
+			return hasRoom(m, cell, least, anywhere) && len(m.Region(cell)) <= most || m.Blame(m.Region(cell)...)
 		},
 	}
 }

@@ -17,6 +17,7 @@ var Numberlink = &grid.Genre{
 		terminal.Rule("a line joins equal numbers", joinsItsEqual),
 		grid.NoneSkipped().Named("the lines fill the board").If(grid.Full),
 	},
+	Helps:   []grid.Help{filledFirst},
 	Normal:  &tautLines,
 	Links:   []grid.Link{grid.PuzzLink("numlin", grid.Numbers(link.Base16))},
 	Maker:   numberlinkMaker,

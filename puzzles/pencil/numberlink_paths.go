@@ -40,11 +40,29 @@ func joinsItsEqual(b *grid.Board, c grid.Clue) grid.Constraint {
 		Post:   func(m *grid.Model) { m.Clause(carries(m, c)) },
 		Judge: func(m *grid.Marks) bool {
 			reached := m.Flood(func(from, to grid.Place) bool {
-				return m.Can(grid.Between(from, to), grid.Line) && (from == c.At || !b.Clued(from))
+				edge := grid.Between(from, to)
+				if m.Is(edge, grid.Line) || !m.Can(edge, grid.Line) {
+					return m.Is(edge, grid.Line) && (from == c.At || !b.Clued(from))
+				}
+				end := farEnd(m, to)
+				return !b.Clued(end) || suits(end)
 			}, c.At)
 			return slices.ContainsFunc(reached, suits) || m.Blame(c.At)
 		},
 	}
+}
+
+// farEnd follows what is sure of a line from one of its ends to the other.
+func farEnd(m *grid.Marks, cell grid.Place) grid.Place {
+	for back := (grid.Direction{}); !m.Clued(cell); {
+		sure, _ := m.Count(grid.Line, cell.Sides()...)
+		onward := slices.IndexFunc(grid.Directions[:], func(d grid.Direction) bool { return d != back && m.Is(cell.Side(d), grid.Line) })
+		if onward < 0 || sure > 2 || sure == 2 && back == (grid.Direction{}) {
+			break
+		}
+		cell, back = cell.Step(grid.Directions[onward]), grid.Directions[onward].Opposite()
+	}
+	return cell
 }
 
 // carries returns a literal that says that the line at a clue carries its number.

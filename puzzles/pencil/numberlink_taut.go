@@ -13,35 +13,38 @@ import (
 // make no U-turn and have no bend that could drop into an empty cell below it.
 // Either kind of slack lies around one corner, and flipping the four edges there
 // takes it in.
-var tautLines = grid.NormalForm{Post: postTaut, Family: slackened}
+var tautLines = grid.NormalForm{Rule: grid.Rule{Name: "the lines are taut", State: stateTaut}, Family: slackened}
 
 var sideways = []grid.Direction{grid.Left, grid.Right}
 
-func postTaut(m *grid.Model) {
-	if grid.Full.Of(m.Board) != 0 {
+func stateTaut(b *grid.Board, require func(grid.Constraint)) {
+	if grid.Full.Of(b) != 0 {
 		return
 	}
-	for _, corner := range innerCorners(m.Board) {
-		m.AtMost(sat.Tally(m.Are(grid.Line, corner.Sides()...)...), 2)
-		for _, d := range sideways {
-			below := corner.Side(grid.Down).Side(d.Opposite())
-			m.Clause(-m.Is(corner.Side(grid.Up), grid.Line), -m.Is(corner.Side(d), grid.Line), m.OnLine(below))
-		}
+	for _, corner := range innerCorners(b) {
+		require(grid.Constraint{
+			Places: grid.SidesOf(corner.Touching()...),
+			Post:   func(m *grid.Model) { postTaut(m, corner) },
+			Judge:  func(m *grid.Marks) bool { return !hasSlack(m, corner) },
+		})
 	}
-	// Most answers fill the board, and one that does is found at once.
-	var visited []sat.Lit
-	for _, cell := range m.Board.Cells() {
-		visited = append(visited, m.OnLine(cell))
+}
+
+func postTaut(m *grid.Model, corner grid.Place) {
+	m.AtMost(sat.Tally(m.Are(grid.Line, corner.Sides()...)...), 2)
+	for _, d := range sideways {
+		below := corner.Side(grid.Down).Side(d.Opposite())
+		m.Clause(-m.Is(corner.Side(grid.Up), grid.Line), -m.Is(corner.Side(d), grid.Line), m.OnLine(below))
 	}
-	m.Cases(m.And(visited...))
 }
 
 func hasSlack(m *grid.Marks, corner grid.Place) bool {
 	couldDrop := func(d grid.Direction) bool {
-		return m.Is(corner.Side(d), grid.Line) && !m.OnLine(corner.Side(grid.Down).Side(d.Opposite()))
+		_, lines := m.Count(grid.Line, corner.Side(grid.Down).Side(d.Opposite()).Sides()...)
+		return m.Is(corner.Side(d), grid.Line) && lines == 0
 	}
 	lines, _ := m.Count(grid.Line, corner.Sides()...)
-	return lines == 3 || m.Is(corner.Side(grid.Up), grid.Line) && slices.ContainsFunc(sideways, couldDrop)
+	return lines >= 3 || m.Is(corner.Side(grid.Up), grid.Line) && slices.ContainsFunc(sideways, couldDrop)
 }
 
 // slackened yields the answers that come to a taut one when the first slack is
@@ -69,3 +72,12 @@ func slackened(taut *grid.Marks) iter.Seq[*grid.Marks] {
 	}
 	return func(yield func(*grid.Marks) bool) { search(yield) }
 }
+
+// Most answers fill the board, and one that does is found at once.
+var filledFirst = grid.Help{Name: "the lines fill the board, or else do not", Post: func(m *grid.Model) {
+	var visited []sat.Lit
+	for _, cell := range m.Board.Cells() {
+		visited = append(visited, m.OnLine(cell))
+	}
+	m.Cases(m.And(visited...))
+}}
