@@ -33,6 +33,10 @@ type Genre struct {
 	// Normal, if set, spares the solver the answers that are slight changes of others.
 	Normal *NormalForm
 
+	// Sweep has the backtracker fill the board in reading order, without looking
+	// ahead. That suits a genre in which few marks follow from the clues alone.
+	Sweep bool
+
 	// Links are the ways in which its boards are passed around.
 	Links []Link
 

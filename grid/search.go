@@ -59,7 +59,7 @@ func (m *Marks) solutions(ctx context.Context, rules []Rule) iter.Seq2[*Marks, e
 
 // explore calls found at each solution, and reports whether the search is to go on.
 func (s search) explore(found func() bool) bool {
-	spot, consistent := s.lookAhead()
+	spot, consistent := s.choose()
 	switch {
 	case s.ctx.Err() != nil:
 		return false
@@ -78,8 +78,15 @@ func (s search) explore(found func() bool) bool {
 	return true
 }
 
-// lookAhead probes until no mark can be struck. It returns the spot to branch on,
-// which is 0 if all are decided.
+// choose returns the spot to branch on, which is 0 if all are decided.
+func (s search) choose() (spot int32, consistent bool) {
+	if s.Genre.Sweep {
+		return int32(max(slices.IndexFunc(s.sets, Set.open), 0)), true
+	}
+	return s.lookAhead()
+}
+
+// lookAhead is choose by probing, until no mark can be struck.
 func (s search) lookAhead() (best int32, consistent bool) {
 	for struck := true; struck; {
 		struck, best = false, 0

@@ -14,11 +14,12 @@ var Numberlink = &grid.Genre{
 	Rules: []grid.Rule{
 		grid.Each("one line ends at each number, and no line forks, crosses or ends elsewhere", (*grid.Board).Cells, endsAtNumbers),
 		grid.Whole("each line leads to a number", startsAtANumber),
-		terminal.Rule("a line joins equal numbers", joinsItsEqual),
+		{Name: "a line joins equal numbers", State: stateEqualEnds},
 		grid.NoneSkipped().Named("the lines fill the board").If(grid.Full),
 	},
 	Helps:   []grid.Help{filledFirst},
 	Normal:  &tautLines,
+	Sweep:   true,
 	Links:   []grid.Link{grid.PuzzLink("numlin", grid.Numbers(link.Base16))},
 	Maker:   numberlinkMaker,
 	Example: "1 . . 2/. 3 . ./. . 3 ./. 1 2 .",

@@ -28,7 +28,14 @@ func startsAtANumber(b *grid.Board) grid.Constraint {
 	}
 }
 
-func joinsItsEqual(b *grid.Board, c grid.Clue) grid.Constraint {
+func stateEqualEnds(b *grid.Board, require func(grid.Constraint)) {
+	links := b.Links()
+	for _, c := range b.Clues() {
+		require(joinsItsEqual(b, c, links).Of(b.Name(c)))
+	}
+}
+
+func joinsItsEqual(b *grid.Board, c grid.Clue, links []grid.Place) grid.Constraint {
 	if c.Number() == grid.Unknown {
 		return grid.Constraint{}
 	}
@@ -36,18 +43,23 @@ func joinsItsEqual(b *grid.Board, c grid.Clue) grid.Constraint {
 		return p != c.At && b.Clued(p) && slices.Contains([]int{c.Number(), grid.Unknown}, b.ClueAt(p).Number())
 	}
 	return grid.Constraint{
-		Places: b.Links(),
+		Places: links,
 		Post:   func(m *grid.Model) { m.Clause(carries(m, c)) },
 		Judge: func(m *grid.Marks) bool {
-			reached := m.Flood(func(from, to grid.Place) bool {
+			found := false
+			m.Flood(func(from, to grid.Place) bool {
 				edge := grid.Between(from, to)
-				if m.Is(edge, grid.Line) || !m.Can(edge, grid.Line) {
-					return m.Is(edge, grid.Line) && (from == c.At || !b.Clued(from))
+				if found || !m.Can(edge, grid.Line) {
+					return false
 				}
-				end := farEnd(m, to)
-				return !b.Clued(end) || suits(end)
+				end := to
+				if !m.Is(edge, grid.Line) {
+					end = farEnd(m, to)
+				}
+				found = suits(end)
+				return !b.Clued(end)
 			}, c.At)
-			return slices.ContainsFunc(reached, suits) || m.Blame(c.At)
+			return found || m.Blame(c.At)
 		},
 	}
 }
