@@ -147,6 +147,24 @@ func TestOtherProgramsForms(t *testing.T) {
 	})
 }
 
+func TestGivensThatCountUpAreNotLabels(t *testing.T) {
+	for length := 4; length <= 9; length++ {
+		for first := range 2 {
+			g := make(Grid, classicCells)
+			for row := range length {
+				g[9*row] = uint8(first + row)
+			}
+			g[7] = 9
+			rows := strings.SplitAfter(layOut(g, numbers("0"), " ", "", "\n"), "\n")
+			expectForms(t, g, map[string]string{
+				"packed":   layOut(g, numbers("0"), "", "", "\n"),
+				"CSV":      layOut(g, numbers("0"), ",", "", "\n"),
+				"in bands": strings.Join(slices.Concat(rows[:3], []string{"\n"}, rows[3:6], []string{"\n"}, rows[6:]), ""),
+			})
+		}
+	}
+}
+
 func TestWhatIsNotAClassicGridIsRefused(t *testing.T) {
 	regions := strings.Repeat("111222333", 3) + strings.Repeat("444555666", 3) + strings.Repeat("777888999", 3)
 	rows := spell(Instance{Givens: gridOf(puzzleLine)}) + "\n"

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -63,12 +62,15 @@ func (t *Reader) besideLabels(top int) (window, bool) {
 	if !t.admits(w.side) || len(t.rows[top].cells) < w.left+w.side {
 		return w, false
 	}
-	if next := t.row(top + w.side); !next.afterGap && !next.isEmpty() && (len(labels) == w.side || labels[w.side].Text != labels[0].Text) {
+	if next := t.row(top + w.side); !next.afterGap && !next.isEmpty() && countUp(t.column(top+w.side, from)) != w.side {
 		return w, false
 	}
-	reachesFarEdge := func(r row) bool { _, to := r.filled(); return to >= w.left+w.side }
-	return w, slices.ContainsFunc(t.rows[top:top+w.side], reachesFarEdge) ||
-		!t.couldBeCells(labels, window{top: top, left: from, side: w.side})
+	reach := 0
+	for _, r := range t.rows[top : top+w.side] {
+		_, to := r.filled()
+		reach = max(reach, to-w.left)
+	}
+	return w, reach == w.side || reach < w.side && !t.couldBeCells(labels, window{top: top, left: from, side: w.side})
 }
 
 // couldBeCells reports whether labels make as much sense as the edge of a grid.
