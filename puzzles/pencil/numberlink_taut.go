@@ -44,7 +44,7 @@ func hasSlack(m *grid.Marks, corner grid.Place) bool {
 		return m.Is(corner.Side(d), grid.Line) && lines == 0
 	}
 	lines, _ := m.Count(grid.Line, corner.Sides()...)
-	return lines >= 3 || m.Is(corner.Side(grid.Up), grid.Line) && slices.ContainsFunc(sideways, couldDrop)
+	return lines == 3 || m.Is(corner.Side(grid.Up), grid.Line) && slices.ContainsFunc(sideways, couldDrop)
 }
 
 // slackened yields the answers that come to a taut one when the first slack is

@@ -15,7 +15,7 @@ func TestTautLinesStandForEachAnswerOnce(t *testing.T) {
 	for text, count := range map[string]int{
 		"1 . . .\n. . . .\n. . . .\n. . . 1":       184, // the self-avoiding walks from corner to corner
 		"1 . . 2\n. . . .\n. 2 . .\n. . 1 .":       uncounted,
-		". . . .\n. 1 2 .\n. ? 1 .\n. . . .":       uncounted,
+		". . . .\n. 1 2 .\n. ? ? .\n. . . .":       uncounted,
 		"1 . . 1\n. . . .\n1 . . 1":                uncounted,
 		"full\n1 . . .\n. . . .\n. . . .\n1 . . .": 8,
 	} {
