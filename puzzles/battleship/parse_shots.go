@@ -45,9 +45,11 @@ func isShots(line puzzlekit.Span) bool {
 type statement struct {
 	keyword string // "" for the bare cells at the start of a line
 	first   word
-	cells   []Cell // each once
-	typed   map[Cell]string
+	cells   []Cell          // each once
+	typed   map[Cell]string // for each of them; "" for one within a stretch
 }
+
+func (s statement) isEmpty() bool { return s.keyword == "" && len(s.cells) == 0 }
 
 // shots reads all that follows the fleet. Bare cells are misses.
 func (r *reader) shots(in *Instance) error {
@@ -79,7 +81,7 @@ func (r *reader) statement(in Instance) (statement, error) {
 	if s.keyword != "" {
 		r.advance()
 	}
-	for more := s.keyword == ""; more || !r.startsALine && keyword(r.word.Span) == ""; more = false {
+	for s.isEmpty() || !r.startsALine && keyword(r.word.Span) == "" {
 		r.word.Gap() // an empty spreadsheet cell among shots is harmless
 		stretch, err := in.parseStretch(r.word.Span)
 		if err != nil {

@@ -117,11 +117,11 @@ func showChanges(c Clues, before, after Picture) string {
 		if cell%len(c.Columns) == 0 {
 			drawing.WriteString("\n")
 		}
-		switch {
-		case after[cell] == before[cell]:
+		switch after[cell] {
+		case before[cell]:
 			drawing.WriteByte(".#"[min(after[cell], 1)])
 			continue
-		case after[cell] == 0:
+		case 0:
 			drawing.WriteString("-")
 		default:
 			drawing.WriteString("+")

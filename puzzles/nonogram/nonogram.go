@@ -1,6 +1,6 @@
 // Package nonogram paints a picture from the lengths of the filled runs in each
-// of its rows and columns, in black and white or in colour. The puzzle is also known as Paint by Numbers,
-// Picross, Griddlers and Hanjie.
+// of its rows and columns, in black and white or in colour. The puzzle is also
+// known as Paint by Numbers, Picross, Griddlers and Hanjie.
 package nonogram
 
 import "github.com/cluesat/cluesat"

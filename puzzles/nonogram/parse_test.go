@@ -259,7 +259,10 @@ func TestTitles(t *testing.T) {
 
 func TestATitleAfterTheCluesNamesItsOwnPuzzle(t *testing.T) {
 	var names []string
-	for record := range puzzlekit.Records(puzzletest.Scan(lines(gateNon+"/title One/====/"+gateNon+"/title Two")), parse) {
+	for record, err := range puzzlekit.Records(puzzletest.Scan(lines(gateNon+"/title One/====/"+gateNon+"/title Two")), parse) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		names = append(names, record.Name)
 	}
 	if !slices.Equal(names, []string{"One", "Two"}) {

@@ -67,7 +67,7 @@ func parseXML(s *puzzlekit.Scanner) (Clues, error) {
 
 func startsElement(text, name string) bool {
 	rest, ok := strings.CutPrefix(text, "<"+name)
-	return ok && (rest == "" || strings.Contains(" \t/>", rest[:1]))
+	return ok && (rest == "" || strings.ContainsAny(rest[:1], " \t/>"))
 }
 
 // skipToPuzzle moves over the markup around puzzles, up to one or to any other text.

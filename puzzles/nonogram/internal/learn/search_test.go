@@ -3,7 +3,6 @@ package learn
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -47,7 +46,7 @@ func solutions(t *testing.T, rows, columns []line.Clue, limit int) []string {
 		if !slices.EqualFunc(r, rows, same) || !slices.EqualFunc(c, columns, same) {
 			t.Fatalf("rows %v, columns %v: wrong solution %v", rows, columns, filled)
 		}
-		all = append(all, fmt.Sprint(filled))
+		all = append(all, string(filled))
 		return len(all) < limit
 	})
 	if err != nil {

@@ -15,8 +15,8 @@ package learn
 import "github.com/cluesat/cluesat/internal/cdcl"
 
 // A fact is a statement about a cell or a run. The first facts say that a cell
-// of a layer is filled, and bear its number. Each run's facts follow, weakest first. The
-// second half of the numbers mirrors the first and holds the negations.
+// of a layer is filled, and bear its number. Each run's facts follow, weakest
+// first. The second half of the numbers mirrors the first and holds the negations.
 type fact = int32
 
 // What is known of a fact.

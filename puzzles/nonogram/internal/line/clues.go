@@ -44,9 +44,9 @@ func (c *Clue) extend(picture []uint8, stride, length int) Clue {
 	begin, previous := len(c.Lengths), uint8(0)
 	for i := range length {
 		colour := picture[i*stride]
-		switch {
-		case colour == 0:
-		case colour == previous:
+		switch colour {
+		case 0:
+		case previous:
 			c.Lengths[len(c.Lengths)-1]++
 		default:
 			c.Lengths, c.Colours = append(c.Lengths, 1), append(c.Colours, colour)
