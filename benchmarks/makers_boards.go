@@ -2,6 +2,7 @@ package benchmarks
 
 import (
 	"context"
+	"fmt"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -72,24 +73,16 @@ func spoiledSudoku(base maker) maker {
 	})
 }
 
-// noise makes the clues of a picture whose cells are filled at random.
-func noise(side, percent int) maker {
+// noise makes the clues of a picture whose cells are filled at random, in one to three colours.
+func noise(side, percent, colours int) maker {
 	return func(_ context.Context, kind cluesat.Kind, random *rand.Rand) ([]cluesat.Instance, error) {
-		c := nonogram.Clues{Rows: make([][]int, side), Columns: make([][]int, side)}
-		extend := func(runs *[]int, joins bool) {
-			if !joins {
-				*runs = append(*runs, 0)
+		goal := each(make([]byte, side*side), func(byte) byte {
+			if draw := random.IntN(100); draw < percent {
+				return "rgb"[draw%colours]
 			}
-			(*runs)[len(*runs)-1]++
-		}
-		filled := each(make([]bool, side*side), func(bool) bool { return random.IntN(100) < percent })
-		for cell := range filled {
-			if row, column := cell/side, cell%side; filled[cell] {
-				extend(&c.Rows[row], column > 0 && filled[cell-1])
-				extend(&c.Columns[column], row > 0 && filled[cell-side])
-			}
-		}
-		return just(kind.Instance(nonogram.Puzzle.Spell(c)))
+			return '0'
+		})
+		return just(kind.Instance(fmt.Sprintf("width %d\nheight %[1]d\ngoal %s", side, goal)))
 	}
 }
 

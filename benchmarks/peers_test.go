@@ -33,7 +33,7 @@ func trials() []measure.Task {
 		}),
 		tasksOf(nonogram.Puzzle, []row{
 			{small, "two solutions", unique, typed("2 3/1/1/1/0/1")},
-			{bulk, "tournament size", one, noise(25, 60)},
+			{bulk, "tournament size", one, noise(25, 60, 1)},
 			{bulk, "none", one, spoiledNonogram(generated(25))},
 		}),
 		tasksOf(queens.Puzzle, []row{{small, "6", all, typed("6")}, {bulk, "15", count, typed("15")}}),

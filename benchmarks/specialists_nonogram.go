@@ -1,39 +1,45 @@
 package benchmarks
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/internal/measure"
 	"github.com/cluesat/cluesat/puzzles/nonogram"
 )
 
-// pbnsolve reads the .nin form, and draws each solution in X and dots under a heading.
+// pbnsolve reads the .nin form, or XML for colours, and draws each solution under a heading.
 func pbnsolve(job measure.Job) []measure.Call {
-	args := []string{"puzzle.nin"}
-	if job.Question == measure.Unique {
-		args = []string{"-u", "puzzle.nin"}
-	}
 	return oneEach(nonogram.Puzzle, job, func(c nonogram.Clues) (measure.Call, bool) {
-		_, clues, _ := strings.Cut(nonogram.Puzzle.Spell(c), "\n")
-		files := map[string]string{"puzzle.nin": fmt.Sprintf("%d %d\n%s\n", len(c.Columns), len(c.Rows), clues)}
+		extension, theirs, ours := ".nin", ".X", " #"
+		if c.Palette != nil {
+			ours = string(each(c.Palette, func(colour nonogram.Colour) byte { return colour.Mark }))
+			extension, theirs = ".xml", "."+ours[1:]
+		}
+		var text strings.Builder
+		form := slices.IndexFunc(nonogram.Puzzle.Files, func(f cluesat.FileForm[nonogram.Clues]) bool { return f.Extension == extension })
+		err := nonogram.Puzzle.Files[form].Write(&text, c)
+		args, files := []string{"puzzle" + extension}, map[string]string{"puzzle" + extension: text.String()}
+		if job.Question == measure.Unique {
+			args = append([]string{"-u"}, args...)
+		}
 		return measure.Call{Args: args, Files: files, Read: func(out measure.Output) ([]measure.Reply, error) {
 			if !strings.Contains(out.Stdout, "SOLUTION") {
 				return nil, errNoVerdict
 			}
-			return []measure.Reply{measure.Listed(pictures(out.Stdout, 'X', '.', len(c.Rows))...)}, nil
-		}}, job.Question.Limit() > 0
+			return []measure.Reply{measure.Listed(pictures(out.Stdout, theirs, ours, len(c.Rows))...)}, nil
+		}}, err == nil && job.Question.Limit() > 0
 	})
 }
 
-// pictures returns the nonogram answers that lie among other lines of text.
-func pictures(text string, filled, empty rune, height int) (answers []string) {
+// pictures returns the nonogram answers that lie among other lines of text, with
+// our mark for each of theirs.
+func pictures(text, theirs, ours string, height int) (answers []string) {
 	var rows []string
-	marks := strings.NewReplacer(string(filled), "#", string(empty), " ", "\t", "")
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" && strings.Trim(line, string([]rune{filled, empty, '\t'})) == "" {
-			rows = append(rows, marks.Replace(line))
+		if line = strings.ReplaceAll(strings.TrimSpace(line), "\t", ""); line != "" && strings.Trim(line, theirs) == "" {
+			rows = append(rows, strings.Map(func(mark rune) rune { return rune(ours[strings.IndexRune(theirs, mark)]) }, line))
 		}
 	}
 	for picture := range slices.Chunk(rows, height) {
@@ -48,7 +54,7 @@ func pictures(text string, filled, empty rune, height int) (answers []string) {
 func lalaFrogKK(job measure.Job) []measure.Call {
 	const side = 25
 	return oneEach(nonogram.Puzzle, job, func(c nonogram.Clues) (measure.Call, bool) {
-		suits := job.Question == measure.One && len(job.Instances) == 1 && len(c.Rows) == side && len(c.Columns) == side
+		suits := c.Palette == nil && job.Question == measure.One && len(job.Instances) == 1 && len(c.Rows) == side && len(c.Columns) == side
 		var puzzle []byte
 		for _, runs := range slices.Concat(c.Columns, c.Rows) {
 			needed := len(runs) - 1
@@ -62,7 +68,7 @@ func lalaFrogKK(job measure.Job) []measure.Call {
 			if strings.Contains(out.Stdout, "-") {
 				return []measure.Reply{measure.Listed()}, nil
 			}
-			return []measure.Reply{measure.Listed(pictures(out.Stdout, '1', '0', side)...)}, nil
+			return []measure.Reply{measure.Listed(pictures(out.Stdout, "01", " #", side)...)}, nil
 		}}, suits
 	})
 }

@@ -77,11 +77,13 @@ func boardTasks() []measure.Task {
 	}), tasksOf(nonogram.Puzzle, []row{
 		{small, "10x10", unique, generated(10)},
 		{usual, "30x30", unique, generated(30)},
-		{usual, "30x30 noise", unique, noise(30, 50)},
+		{usual, "30x30 noise", unique, noise(30, 50, 1)},
 		{usual, "30x30 impossible", unique, spoiledNonogram(generated(30))},
-		{usual, "25x25 sparse noise", one, noise(25, 42)},
+		{usual, "25x25 sparse noise", one, noise(25, 42, 1)},
 		{large, "95x95", unique, generated(95)},
-		{bulk, "25x25, 20 of sparse noise", one, noise(25, 42).times(20)},
+		{bulk, "25x25, 20 of sparse noise", one, noise(25, 42, 1).times(20)},
+		{bulk, "30x30, 100 in three colours, half filled", unique, noise(30, 50, 3).times(100)},
+		{bulk, "30x30, 100 in three colours, three quarters filled", unique, noise(30, 75, 3).times(100)},
 	}), tasksOf(battleship.Puzzle, []row{
 		{small, "5x5", count, typed("5/2 1 1")},
 		{usual, "10x10", one, generated(10)},
