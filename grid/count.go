@@ -26,14 +26,39 @@ func CountBetween(least, most, mark int, places ...Place) Constraint {
 	}
 }
 
-// postCount spells out the count of a few literals, which takes no new variables
-// even under a guard: of any most+1 one is false, and likewise for the true ones.
+// postCount states a count in the way that suits its length.
 func (m *Model) postCount(lits []sat.Lit, least, most int) {
-	const few = 5
-	if len(lits) > few || least > len(lits) || most < 0 {
+	const many, tooMany = 33, 400
+	switch n := len(lits); {
+	case least > n || most < 0:
+		m.Clause()
+	case n <= few:
+		m.spellOut(lits, least, most)
+	case least == most && many <= n && n <= tooMany && min(most, n-most) > few:
+		m.addUp(lits, most)
+	default:
 		m.Between(sat.Tally(lits...), least, most)
-		return
 	}
+}
+
+// few is the most literals whose count is spelled out.
+const few = 5
+
+// addUp counts through integers for runs of neighbouring cells, on which a solver
+// can learn how much each part of a crowded room holds.
+func (m *Model) addUp(lits []sat.Lit, n int) {
+	slices.SortFunc(lits, func(a, b sat.Lit) int { return a.Var() - b.Var() })
+	if 2*n > len(lits) {
+		lits, n = sat.Negate(lits), len(lits)-n
+	}
+	count := m.CountUpTo(n+1, lits...)
+	m.Clause(count.AtLeast(n))
+	m.Clause(count.AtMost(n))
+}
+
+// spellOut takes no new variables, even under a guard: of any most+1 literals one
+// is false, and likewise for the true ones.
+func (m *Model) spellOut(lits []sat.Lit, least, most int) {
 	clause := make([]sat.Lit, 0, few)
 	for _, side := range [...]struct{ size, sign int }{{most + 1, -1}, {len(lits) - least + 1, 1}} {
 		for subset := range Range(0, len(lits)-1).Subsets(side.size) {

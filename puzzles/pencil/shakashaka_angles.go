@@ -8,35 +8,25 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// A wedge is the quarter of a cell that lies along one side. Eight wedges of 45°
-// meet at each corner of the grid, and a white area has no angles but there.
-type wedge struct {
-	cell grid.Place
-	side int // among grid.Directions
-}
+// A crossing is the four cells at a corner of the grid, clockwise from the top right.
+// A white area has no angles but at such corners.
+type crossing [4]grid.Place
 
-// triangles returns the two marks that cover the wedge.
-func (w wedge) triangles() (int, int) { return 1 + w.side, 1 + (w.side+1)%4 }
-
-// wedgesAround returns the wedges at the top left corner of a cell, clockwise from noon.
-func wedgesAround(row, column int) (wedges [8]wedge) {
-	cells := [...]grid.Place{grid.Cell(row-1, column), grid.Cell(row, column), grid.Cell(row, column-1), grid.Cell(row-1, column-1)}
-	for i, cell := range cells {
-		wedges[2*i], wedges[2*i+1] = wedge{cell, (i + 3) % 4}, wedge{cell, (i + 2) % 4}
-	}
-	return wedges
-}
+// triangle returns the mark for cell i whose right angle is so many corners
+// clockwise from the crossing.
+func (crossing) triangle(i, turns int) int { return 1 + (i+3+turns)%4 }
 
 // onlyRightAngles demands that each white angle be of 90°, 180° or 360°, which just rectangles meet.
 func onlyRightAngles(b *grid.Board, require func(grid.Constraint)) {
 	rings := rightAngledRings()
 	for _, corner := range grid.Window(0, 0, b.Width+1, b.Height+1) {
-		wedges := wedgesAround(corner.Row(), corner.Column())
+		row, column := corner.Row(), corner.Column()
+		x := crossing{grid.Cell(row-1, column), grid.Cell(row, column), grid.Cell(row, column-1), grid.Cell(row-1, column-1)}
 		require(grid.Constraint{
-			Places: grid.Window(corner.Row()-1, corner.Column()-1, 2, 2),
-			Post:   func(m *grid.Model) { postRightAngles(m, wedges) },
+			Places: x[:],
+			Post:   x.post,
 			Judge: func(m *grid.Marks) bool {
-				white, black := sureWedges(m, wedges)
+				white, black := x.sureWedges(m)
 				return slices.ContainsFunc(rings, func(ring uint8) bool { return white&^ring == 0 && black&ring == 0 })
 			},
 		})
@@ -54,42 +44,39 @@ func rightAngledRings() []uint8 {
 	return rings
 }
 
-func sureWedges(m *grid.Marks, wedges [8]wedge) (white, black uint8) {
-	for i, w := range wedges {
-		first, second := w.triangles()
-		switch marks, covering := m.At(w.cell), grid.Only(first)|grid.Only(second); {
-		case m.Clued(w.cell) || marks&^covering == 0:
-			black |= 1 << i
+// sureWedges looks at the eight wedges of 45° around the crossing, clockwise from noon.
+func (x crossing) sureWedges(m *grid.Marks) (white, black uint8) {
+	for wedge := range 8 {
+		i := wedge / 2
+		covering := grid.Only(x.triangle(i, 0)) | grid.Only(x.triangle(i, 1+wedge%2*2))
+		switch marks := m.At(x[i]); {
+		case m.Clued(x[i]) || marks&^covering == 0:
+			black |= 1 << wedge
 		case marks&covering == 0:
-			white |= 1 << i
+			white |= 1 << wedge
 		}
 	}
 	return white, black
 }
 
-// postRightAngles goes round both ways: a run that starts has a second wedge, and
-// if it has a third, it ends after the fourth.
-func postRightAngles(m *grid.Model, wedges [8]wedge) {
-	var ring [8]sat.Lit
-	for i, w := range wedges {
-		ring[i] = isWhite(m, w)
-	}
-	for _, way := range []int{1, 7} {
-		for before := range ring {
-			white := func(i int) sat.Lit { return ring[(before+i*way)%8] }
-			if way == 1 {
-				m.Clause(white(0), -white(1), white(2))
-			}
-			m.Clause(white(0), -white(1), -white(3), white(4))
-			m.Clause(white(0), -white(1), -white(3), -white(5))
+// post states what players know. A slanted side that comes to the crossing turns
+// there, or goes on past an empty cell. A cell is white at the crossing if it faces
+// the white corner of a triangle, or if the other three are empty.
+func (x crossing) post(m *grid.Model) {
+	triangle := func(i, turns int) sat.Lit { return m.Is(x[i%4], x.triangle(i, turns)) }
+	empty := func(i int) sat.Lit {
+		if m.Board.Clued(x[i%4]) {
+			return sat.False
 		}
+		return m.Is(x[i%4], grid.Empty)
 	}
-}
-
-func isWhite(m *grid.Model, w wedge) sat.Lit {
-	if !m.Board.Has(w.cell) || m.Board.Clued(w.cell) {
-		return sat.False
+	for i := range x {
+		for _, way := range []int{1, 3} {
+			turn := triangle(i+way, 4-way)
+			m.Clause(-triangle(i, way), turn, empty(i+way))
+			m.Clause(-triangle(i, way), turn, triangle(i+2, 4-way))
+		}
+		m.Clause(empty(i), triangle(i, 2), -triangle(i+2, 2))
+		m.Clause(empty(i), triangle(i, 2), -empty(i+1), -empty(i+2), -empty(i+3))
 	}
-	first, second := w.triangles()
-	return grid.Shared(m, w, func() sat.Lit { return -m.Or(m.Is(w.cell, first), m.Is(w.cell, second)) })
 }
