@@ -26,7 +26,8 @@ func CountBetween(least, most, mark int, places ...Place) Constraint {
 	}
 }
 
-// postCount states a count in the way that suits its length.
+// postCount states a count in the way that suits its length. Neighbours in lits
+// should be neighbours on the board.
 func (m *Model) postCount(lits []sat.Lit, least, most int) {
 	const many, tooMany = 33, 400
 	switch n := len(lits); {
@@ -47,7 +48,6 @@ const few = 5
 // addUp counts through integers for runs of neighbouring cells, on which a solver
 // can learn how much each part of a crowded room holds.
 func (m *Model) addUp(lits []sat.Lit, n int) {
-	slices.SortFunc(lits, func(a, b sat.Lit) int { return a.Var() - b.Var() })
 	if 2*n > len(lits) {
 		lits, n = sat.Negate(lits), len(lits)-n
 	}

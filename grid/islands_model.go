@@ -81,14 +81,25 @@ func (m *Model) postIsland(c Clue) {
 			}
 		}
 	}
-	if size != Unknown {
-		m.Exactly(sat.Tally(t.owned...), size)
-	}
-	if size == Unknown || size >= largeIsland {
+	switch {
+	case size == Unknown:
 		m.Connected(t.owned, links)
-	} else {
+	case size >= largeIsland:
+		m.postCount(t.inReadingOrder(m.Board), size, size)
+		m.Connected(t.owned, links)
+	default:
+		m.Exactly(sat.Tally(t.owned...), size)
 		m.postWalks(t, size-1)
 	}
+}
+
+func (t *territory) inReadingOrder(b *Board) (owned []sat.Lit) {
+	for _, cell := range b.Cells() {
+		if l := t.owns(cell); l != sat.False {
+			owned = append(owned, l)
+		}
+	}
+	return owned
 }
 
 // postWalks requires a walk over owned cells from the clue to each of them, in at

@@ -1,6 +1,9 @@
 package grid
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // RoomNumber is a number that speaks of its whole room.
 var RoomNumber = Kind{Least: 0, Most: MaxSide * MaxSide, Look: Cornered}
@@ -31,7 +34,9 @@ func No2x2(mark int) Rule {
 // CountInRoom is the rule that a [RoomNumber] counts the cells of its room that hold a mark.
 func CountInRoom(mark int) Rule {
 	return RoomNumber.Rule("a number counts the "+shade(mark)+" cells in its room", func(b *Board, c Clue) Constraint {
-		return Count(c.Number(), mark, b.Room(c.At)...)
+		room := b.Room(c.At)
+		slices.SortFunc(room, func(p, q Place) int { return b.Ordinal(p) - b.Ordinal(q) })
+		return Count(c.Number(), mark, room...)
 	})
 }
 
