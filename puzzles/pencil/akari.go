@@ -36,13 +36,13 @@ var blackCell = grid.Kind{
 }
 
 func allLit(b *grid.Board, require func(grid.Constraint)) {
-	firstRun := make([][]grid.Place, b.Width*b.Height)
+	rowRuns := make([][]grid.Place, b.Width*b.Height)
 	for _, run := range b.Runs() {
 		for i, cell := range run {
-			if across := firstRun[b.Ordinal(cell)]; across != nil {
+			if across := rowRuns[b.Ordinal(cell)]; across != nil {
 				require(grid.Some(grid.Object, slices.Concat(across, run[:i], run[i+1:])...))
 			}
-			firstRun[b.Ordinal(cell)] = run
+			rowRuns[b.Ordinal(cell)] = run
 		}
 	}
 }
