@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"math/rand/v2"
@@ -22,11 +23,12 @@ type Draft struct {
 	// Before is the draft that this one mends, and is blank if there is none.
 	Before *Board
 
-	// Doubts has, for each other answer of Before, the places where it differs.
-	// It is nil in a first draft.
-	Doubts [][]Place
+	// Doubts are the places that a player of Before could not decide, and that this
+	// draft is to settle. They are nil in a first draft.
+	Doubts []Place
 
 	ctx    context.Context
+	effort *int
 	loose  []bool // by index
 	pieces [][]Place
 	owners [][]Place // by ordinal, the piece
@@ -35,8 +37,9 @@ type Draft struct {
 }
 
 // draft returns the next draft, or nil if it breaks the rules.
-func (s *setter) draft(before *Draft, doubts [][]Place) (*Draft, error) {
-	d := &Draft{Rand: s.rand, Level: s.levels.aim, Before: s.blank, Doubts: doubts, ctx: s.ctx}
+func (s *setter) draft(before *Draft, doubts []doubt) (*Draft, error) {
+	d := &Draft{Rand: s.rand, Level: s.level, Before: s.blank, ctx: s.ctx, effort: &s.effort}
+	s.effort += draftEffort
 	d.owners = make([][]Place, s.blank.Width*s.blank.Height)
 	if before == nil {
 		d.Marks = s.blank.clone().Start()
@@ -47,10 +50,10 @@ func (s *setter) draft(before *Draft, doubts [][]Place) (*Draft, error) {
 		d.Marks, d.Before, d.pieces = before.Clone(), before.Board, before.pieces
 		d.Board = before.clone()
 		clear(d.clues)
-		d.loosen()
+		d.loosen(doubts)
 	}
-	if d.Genre.Maker.Draft(d); d.failed {
-		return nil, d.err
+	if d.Genre.Maker.Draft(d); d.failed || s.ctx.Err() != nil {
+		return nil, cmp.Or(s.ctx.Err(), d.err)
 	}
 	if d.Genre.Maker.Symmetric {
 		for _, c := range d.Clues() {
@@ -63,17 +66,18 @@ func (s *setter) draft(before *Draft, doubts [][]Place) (*Draft, error) {
 	if d.Validate() != nil || d.Check(d.Marks) != nil {
 		return nil, nil
 	}
+	if len(doubts) > 0 && d.leaves(doubts[0]) {
+		return nil, nil
+	}
 	return d, nil
 }
 
-// loosen opens a window of a few cells on each doubt that has none yet.
-func (d *Draft) loosen() {
+// loosen opens a window of a few cells on each doubt.
+func (d *Draft) loosen(doubts []doubt) {
 	d.loose = make([]bool, d.indices())
-	for _, doubt := range d.Doubts {
-		if slices.ContainsFunc(doubt, d.Loose) {
-			continue
-		}
-		middle, reach := Pick(d.Rand, doubt), 2+d.Rand.IntN(4)
+	for _, doubt := range doubts {
+		d.Doubts = append(d.Doubts, doubt.places...)
+		middle, reach := Pick(d.Rand, doubt.places), 2+d.Rand.IntN(4)
 		for y := -reach; y <= reach; y++ {
 			for x := -reach; x <= reach; x++ {
 				d.loose[d.index(Place{middle.Y + y, middle.X + x})] = true
@@ -84,6 +88,9 @@ func (d *Draft) loosen() {
 
 // Loose reports whether a place is to be drawn anew, as all are in a first draft.
 func (d *Draft) Loose(p Place) bool { return d.First() || d.loose[d.index(p)] }
+
+// Doubted reports whether a place is among the Doubts.
+func (d *Draft) Doubted(p Place) bool { return slices.Contains(d.Doubts, p) }
 
 // First reports whether the draft starts from nothing.
 func (d *Draft) First() bool { return d.Doubts == nil }
@@ -106,8 +113,8 @@ func (d *Draft) Holding(mark int) []Place {
 	return slices.DeleteFunc(d.Cells(), func(cell Place) bool { return !d.Is(cell, mark) })
 }
 
-// Scatter returns about a share of the cells for clues to stand in, symmetric if
-// the maker is. Of the cells that are not loose, they are those that had a clue.
+// Scatter returns up to about a share of the cells for clues to stand in, mostly apart,
+// and symmetric if the maker is. Of the cells that are not loose, they are those that had a clue.
 func (d *Draft) Scatter(share float64) (cells []Place) {
 	for _, cell := range d.Cells() {
 		mirror := cell
@@ -116,7 +123,8 @@ func (d *Draft) Scatter(share float64) (cells []Place) {
 		}
 		chosen := d.Before.Clued(cell)
 		if d.Loose(cell) || d.Loose(mirror) {
-			chosen = d.Chance(share)
+			crowded := slices.Contains(cells, cell.Step(Left)) || slices.Contains(cells, cell.Step(Up))
+			chosen = d.Chance(share) && (!crowded || d.Chance(0.35))
 		}
 		if chosen && d.index(cell) <= d.index(mirror) {
 			cells = append(cells, slices.Compact([]Place{cell, mirror})...)

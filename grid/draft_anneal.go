@@ -8,7 +8,7 @@ import "slices"
 func (d *Draft) Anneal(places []Place, sweeps int, change func(Place) (toggle func()), merit func(Place) float64) {
 	const hottest, coldest = 1.0, 0.15
 	places = Shuffled(d.Rand, slices.DeleteFunc(slices.Clone(places), func(p Place) bool { return !d.Loose(p) }))
-	for sweep := 0; sweep < sweeps && d.ctx.Err() == nil; sweep++ {
+	for sweep := 0; sweep < sweeps && !d.failed && d.ctx.Err() == nil; sweep++ {
 		heat := hottest + (coldest-hottest)*float64(sweep)/float64(sweeps)
 		for _, p := range places {
 			if toggle := change(p); toggle != nil {
@@ -45,7 +45,7 @@ func (d *Draft) Loop(merit func(node Place) float64) {
 	d.Anneal(squares, sweeps, change, func(square Place) (sum float64) {
 		for _, way := range Directions {
 			corner := square.Side(way).Side(way.Turned())
-			for _, node := range [...]Place{corner, corner.Step(way), corner.Step(way.Turned())} {
+			for _, node := range [...]Place{corner, corner.Step(way), corner.Step(way.Turned()), corner.Step(way).Step(way.Turned())} {
 				if d.Has(node) {
 					sum += merit(node)
 				}

@@ -21,6 +21,9 @@ type wish struct {
 // each other place the mark that want returns, in a random order. With a nil want
 // the marks are random, and Unknown leaves one to the rules.
 func (d *Draft) Fill(want func(Place) int, rules ...Rule) {
+	if d.failed {
+		return
+	}
 	b := d.Board
 	if rules != nil {
 		genre := *d.Genre
@@ -45,7 +48,8 @@ func (d *Draft) Fill(want func(Place) int, rules ...Rule) {
 	var model sat.Model
 	if err == nil {
 		s.Hint(s.wished...)
-		model, err = s.SolveWithin(d.ctx, 4*len(start.spots))
+		s.Prefer(s.wished...)
+		model, err = d.solve(s, 4*len(start.spots))
 	}
 	if model == nil {
 		if d.Fail(); !errors.Is(err, sat.ErrConflictLimit) {
@@ -73,7 +77,15 @@ type wishing struct {
 	wished  []sat.Lit
 }
 
+func (d *Draft) solve(s wishing, conflicts int, assumptions ...sat.Lit) (sat.Model, error) {
+	before := s.Conflicts()
+	model, err := s.SolveWithin(d.ctx, conflicts, assumptions...)
+	*d.effort += s.Conflicts() - before
+	return model, err
+}
+
 func (d *Draft) load(b *Board, wishes []wish) (s wishing, err error) {
+	*d.effort += solveEffort
 	built, err := encode.Build(d.ctx, encode.Settings{}, func(to *encode.Builder) {
 		m := b.Model(to)
 		for _, w := range wishes {
@@ -84,43 +96,67 @@ func (d *Draft) load(b *Board, wishes []wish) (s wishing, err error) {
 		return s, err
 	}
 	s.outputs = built.Outputs
-	if s.Session, err = sat.NewSession(d.ctx, encode.Backend(gophersat.Backend{}, encode.Encodings{}), built.Formula); err == nil {
-		s.Prefer(s.wished...)
-	}
+	s.Session, err = sat.NewSession(d.ctx, encode.Backend(gophersat.Backend{}, encode.Encodings{}), built.Formula)
 	return s, err
 }
 
-// rivals looks for other answers that are close to the draft's, each differing in
-// a place where none before did. It has no doubts just if it proves that there are none.
-func (d *Draft) rivals() (r review, err error) {
+// A doubt is a part of a draft that a player could not decide. To give away the
+// mark at its pin settles it.
+type doubt struct {
+	pin    Place
+	places []Place
+	rival  []int // what another answer has in the places, if there is one
+}
+
+// pinDown returns doubts whose pins leave the draft just one answer: those of some
+// known ones that are still needed, and a new one for each other answer that it
+// finds. So none is a proof that the answer is unique. It reports false if there
+// would be too many, or if the proof would take too long.
+func (d *Draft) pinDown(known []doubt, most int) (doubts []doubt, ok bool, err error) {
 	var wishes []wish
-	for _, p := range Shuffled(d.Rand, d.spots[1:]) {
+	for _, p := range d.spots[1:] {
 		wishes = append(wishes, wish{p, d.Value(p)})
 	}
 	s, err := d.load(d.Board, wishes)
 	if err != nil {
-		return r, err
+		return nil, false, err
 	}
-	undoubted := slices.Clone(s.wished)
-	for conflicts := 30 * len(wishes); ; conflicts = len(wishes) {
-		s.Add(sat.Negate(undoubted)...)
-		rival, err := s.SolveWithin(d.ctx, conflicts)
-		if errors.Is(err, sat.ErrConflictLimit) {
-			if r.doubts == nil {
-				r = review{[][]Place{d.Cells()}, len(wishes)}
-			}
-			return r, nil
-		}
-		if rival == nil {
-			return r, err
-		}
-		var doubt []Place
-		for i, same := range s.wished {
-			if !rival.Holds(same) {
-				doubt = append(doubt, wishes[i].at)
-			}
-		}
-		undoubted = slices.DeleteFunc(undoubted, func(same sat.Lit) bool { return !rival.Holds(same) })
-		r.doubts, r.trouble = append(r.doubts, doubt), len(wishes)-len(undoubted)
+	s.Add(sat.Negate(s.wished)...)
+	s.Prefer(s.wished...) // the nearer another answer is, the better it shows where the trouble lies
+	pinOf := func(doubt doubt) sat.Lit { return s.wished[d.spot(doubt.pin)-1] }
+	var pins []sat.Lit
+	for _, doubt := range known {
+		pins = append(pins, pinOf(doubt))
 	}
+	for doubts = slices.Clone(known); len(doubts) <= most; {
+		rival, err := d.solve(s, 10*len(wishes), pins...)
+		switch {
+		case errors.Is(err, sat.ErrConflictLimit):
+			return nil, false, nil
+		case rival == nil:
+			return slices.DeleteFunc(doubts, func(doubt doubt) bool { return !slices.Contains(s.Core(), pinOf(doubt)) }), true, err
+		}
+		found := d.differences(d.read(decode.Model(s.outputs, rival)))
+		doubts, pins = append(doubts, found), append(pins, pinOf(found))
+	}
+	return nil, false, nil
+}
+
+func (d *Draft) differences(rival *Marks) (found doubt) {
+	for _, p := range d.spots[1:] {
+		if rival.At(p) != d.At(p) {
+			found.places, found.rival = append(found.places, p), append(found.rival, rival.Value(p))
+		}
+	}
+	found.pin = Pick(d.Rand, found.places)
+	return found
+}
+
+// leaves reports whether the change that raised a doubt still gives another answer.
+func (d *Draft) leaves(doubt doubt) bool {
+	rival := d.Clone()
+	for i, mark := range doubt.rival {
+		rival.Set(doubt.places[i], mark)
+	}
+	return !slices.Equal(rival.sets, d.sets) && d.Check(rival) == nil
 }

@@ -29,13 +29,15 @@ func (b *Board) Sites(k Kind) (places []Place) {
 	return places
 }
 
-// Host chooses the cell of a piece that is to hold its clue: the one that did,
-// unless it is loose.
+// Host chooses the cell of a piece that is to hold its clue: a loose one that is in
+// doubt, or else the one that did.
 func (d *Draft) Host(piece []Place) Place {
-	if i := slices.IndexFunc(piece, d.Before.Clued); i >= 0 && !d.Loose(piece[i]) {
-		return piece[i]
+	piece = Shuffled(d.Rand, piece)
+	i := slices.IndexFunc(piece, func(p Place) bool { return d.Loose(p) && d.Doubted(p) })
+	if i < 0 {
+		i = slices.IndexFunc(piece, d.Before.Clued)
 	}
-	return Pick(d.Rand, piece)
+	return piece[max(i, 0)]
 }
 
 // Tell prints a clue of a kind in each of the places that has none, with a sign

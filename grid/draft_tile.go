@@ -30,8 +30,7 @@ func (d *Draft) Tile(seeds []Place, shape func(seed Place) []Place) [][]Place {
 			waiting = append(append(waiting, again...), seed)
 		}
 	}
-	d.spread()
-	return d.outline()
+	return d.Spread(nil)
 }
 
 // Free reports whether a cell is on the board and in no piece yet.
@@ -66,9 +65,13 @@ func (d *Draft) takenNear(cell Place) Place {
 	return cell
 }
 
-// spread gives each free cell to a piece beside it. Large pieces gain the most,
-// since rooms of unlike sizes say more than even ones.
-func (d *Draft) spread() {
+// Spread adds some pieces, gives each free cell to a piece beside it, and returns
+// them all as Tile does. Large pieces gain the most, since rooms of unlike sizes
+// say more than even ones.
+func (d *Draft) Spread(pieces [][]Place) [][]Place {
+	for _, piece := range pieces {
+		d.assign(piece, piece)
+	}
 	for grown := true; grown; {
 		grown = false
 		for _, cell := range Shuffled(d.Rand, d.Cells()) {
@@ -87,6 +90,7 @@ func (d *Draft) spread() {
 			}
 		}
 	}
+	return d.outline()
 }
 
 // outline draws the pieces, and returns them.
@@ -153,40 +157,34 @@ func (d *Draft) Rectangle(seed Place, area int) []Place {
 	return piece
 }
 
-// ShiftWalls moves, for each doubt, one of its cells that may approves into a room
-// beside it. No room is cut in two.
+// ShiftWalls moves a cell that may approves into a room beside it, with whatever
+// it alone joined to its own. It takes one that is in doubt if it can, or else a loose one.
 func (d *Draft) ShiftWalls(may func(cell Place) bool) {
-	var moved []Place
-	for _, doubt := range d.Doubts {
-		if slices.ContainsFunc(doubt, func(p Place) bool { return slices.Contains(moved, p) }) {
-			continue
-		}
-		for _, p := range Shuffled(d.Rand, doubt) {
-			if !p.IsCell() {
-				one, other := p.Cells()
-				p = Pick(d.Rand, []Place{one, other})
-			}
-			if may(p) && d.shift(p) {
-				moved = append(moved, p)
-				break
-			}
+	loose := slices.DeleteFunc(d.Cells(), func(cell Place) bool { return !d.Loose(cell) })
+	for _, cell := range slices.Concat(Shuffled(d.Rand, d.Doubts), Shuffled(d.Rand, loose)) {
+		if may(cell) && d.shift(cell, may) {
+			return
 		}
 	}
 }
 
-func (d *Draft) shift(cell Place) bool {
+func (d *Draft) shift(cell Place, may func(Place) bool) bool {
 	room := d.Room(cell)
-	if len(room) == 1 || len(d.Flood(func(from, to Place) bool { return to != cell && !d.Wall(Between(from, to)) }, room[1])) < len(room)-1 {
+	anchor := slices.IndexFunc(room, func(p Place) bool { return !may(p) })
+	ways := slices.DeleteFunc(Shuffled(d.Rand, Directions[:]), func(way Direction) bool { return !d.Wall(cell.Side(way)) })
+	if anchor < 0 || len(ways) == 0 {
 		return false
 	}
-	for _, way := range Shuffled(d.Rand, Directions[:]) {
-		if d.Wall(cell.Side(way)) {
-			other := d.Room(cell.Step(way))
-			for _, next := range cell.Neighbours() {
-				d.SetWall(Between(cell, next), !slices.Contains(other, next))
-			}
-			return true
-		}
+	d.Flood(func(from, to Place) bool { return to != cell && !d.Wall(Between(from, to)) }, room[anchor])
+	moved := slices.DeleteFunc(room, d.Flooded)
+	if slices.ContainsFunc(moved, func(p Place) bool { return !may(p) }) {
+		return false
 	}
-	return false
+	numbers := d.RoomNumbers()
+	for _, p := range moved {
+		numbers[d.Ordinal(p)] = numbers[d.Ordinal(cell.Step(ways[0]))]
+	}
+	d.SetRooms(numbers)
+	d.pieces = d.Rooms()
+	return true
 }

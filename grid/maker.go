@@ -19,8 +19,10 @@ type Maker struct {
 	// fail to keep the rules now and then.
 	Draft func(*Draft)
 
-	// Spare are the kinds of clue that may be left out, in the order in which they go.
+	// Spare are the kinds of clue that may be left out. Worth, if set, rates a
+	// clue, and those that are worth least are the first to go.
 	Spare []Kind
+	Worth func(*Board, Clue) float64
 
 	// Symmetric says that a half turn keeps the places of the clues.
 	Symmetric bool
@@ -31,6 +33,9 @@ type Maker struct {
 
 	// Options are those of the genre that a user may choose.
 	Options []Option
+
+	// Validate, if set, refuses a blank board whose size and options cannot be met.
+	Validate func(*Board) error
 }
 
 func (m *Maker) sides() (usual, least, most int) {
@@ -49,13 +54,16 @@ func (m *Maker) equip(g *Genre, p *cluesat.Puzzle[*Board, *Marks]) {
 		p.GenerateFlags = append(p.GenerateFlags, cluesat.Flag{Name: o.Name, Value: "N", Usage: o.Usage})
 	}
 	p.Generate = func(ctx context.Context, r cluesat.Recipe) (*Board, error) {
-		s := &setter{ctx: ctx, puzzle: p, rand: r.Rand}
+		s := &setter{ctx: ctx, puzzle: p, rand: r.Rand, level: play.Medium}
 		var err error
 		if s.blank, err = m.blank(g, r); err != nil {
 			return nil, err
 		}
-		if s.levels, err = levelsOf(r); err != nil {
-			return nil, err
+		if name, given := r.Flags["difficulty"]; given {
+			if s.level, err = play.ParseLevel(name); err != nil {
+				return nil, cluesat.Usagef("%v", err)
+			}
+			s.strict = true
 		}
 		return s.set()
 	}
@@ -83,20 +91,10 @@ func (m *Maker) blank(g *Genre, r cluesat.Recipe) (*Board, error) {
 			b.options[o.Name] = []int{n}
 		}
 	}
+	if m.Validate != nil {
+		if err := m.Validate(b); err != nil {
+			return nil, cluesat.Usagef("%v", err)
+		}
+	}
 	return b, nil
-}
-
-// levels are the difficulties that will do, and the one to aim at.
-type levels struct{ least, aim, most play.Level }
-
-func levelsOf(r cluesat.Recipe) (levels, error) {
-	name, given := r.Flags["difficulty"]
-	if !given {
-		return levels{play.Beginner, play.Medium, play.Hard}, nil
-	}
-	level, err := play.ParseLevel(name)
-	if err != nil {
-		return levels{}, cluesat.Usagef("%v", err)
-	}
-	return levels{level, level, level}, nil
 }

@@ -3,159 +3,115 @@ package grid
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/play"
 )
 
-// A setter makes one puzzle. It drafts again just where something is wrong, as in
-// Moser and Tardos's resampling (2010), so that a large board takes few more rounds
-// than a small one.
+// A setter makes one puzzle by local search. It drafts again just where there is a
+// doubt, and keeps the new draft unless that is worse.
 type setter struct {
 	ctx    context.Context
 	puzzle *cluesat.Puzzle[*Board, *Marks]
 	rand   *rand.Rand
 	blank  *Board
-	levels levels
+	level  play.Level // to aim at
+	strict bool       // whether no other level will do
 	effort int
 }
 
-// Effort is counted in drafts, not in time, so that a seed always gives the same.
+// Effort is counted in work, not in time, so that a seed always gives the same puzzle.
 const (
-	mostEffort  = 1200
-	gradeEffort = 4
-	patience    = 40 // drafts without a gain, before starting afresh
+	draftEffort = 20 // a conflict in the solver counts 1
+	solveEffort = 100
+	gradeEffort = 400
+	mostEffort  = 150_000
+	patience    = 12_000 // without a gain, before starting afresh
 )
 
-// A review is what is wrong with a draft.
+// A review says how far a draft is from a puzzle.
 type review struct {
-	doubts  [][]Place // each to be drafted again somewhere
-	trouble int       // less is nearer to a puzzle
+	doubts []doubt
+	pins   int // how many marks would have to be given for it to have one answer
+	stuck  int // with none, how many a player of the level could not decide
+}
+
+func (r review) better(than review) bool {
+	return r.pins < than.pins || r.pins == than.pins && r.stuck < than.stuck
 }
 
 func (s *setter) set() (*Board, error) {
-	var (
-		kept  *Draft
-		last  review
-		least int
-		idle  int
-	)
-	for ; s.effort < mostEffort && s.ctx.Err() == nil; s.effort++ {
-		if idle++; idle > patience {
-			kept, last, idle = nil, review{}, 0
+	for s.effort < mostEffort {
+		if puzzle, err := s.climb(); puzzle != nil || err != nil {
+			return puzzle, err
 		}
-		d, err := s.draft(kept, last.doubts)
+	}
+	what := fmt.Sprintf("%dx%d %s", s.blank.Width, s.blank.Height, s.puzzle.Name)
+	if s.strict {
+		return nil, cluesat.Usagef("no %v %s was found; try another size or difficulty", s.level, what)
+	}
+	return nil, cluesat.Usagef("no %s with just one answer was found; try another size", what)
+}
+
+// climb improves a first draft until it gives a puzzle, or gains no more.
+func (s *setter) climb() (*Board, error) {
+	var kept *Draft
+	last := review{pins: math.MaxInt32}
+	best := last
+	for until := s.effort + patience; s.effort < min(until, mostEffort); {
+		doubts := Shuffled(s.rand, last.doubts)
+		taken := min(len(doubts), 1+s.rand.IntN(1+len(doubts)/4))
+		d, err := s.draft(kept, doubts[:taken])
 		if err != nil {
 			return nil, err
 		}
 		if d == nil {
 			continue
 		}
-		puzzle, r, err := s.review(d)
-		switch {
-		case puzzle != nil || err != nil:
+		// A step back now and then leads out of dead ends.
+		luck := s.rand.ExpFloat64()
+		bearable := review{pins: last.pins + int(luck/3), stuck: last.stuck + int(4*luck)}
+		puzzle, r, err := s.review(d, doubts[taken:], bearable.pins)
+		if puzzle != nil || err != nil {
 			return puzzle, err
-		case r.doubts == nil:
-			idle = patience
-		case kept == nil || r.trouble < least:
-			kept, last, least, idle = d, r, r.trouble, 0
-		case float64(r.trouble) <= float64(last.trouble)*(1+s.rand.ExpFloat64()/4):
+		}
+		if r.doubts != nil && !bearable.better(r) {
 			kept, last = d, r
 		}
+		if last.better(best) {
+			best, until = last, s.effort+patience
+		}
 	}
-	if s.ctx.Err() != nil {
-		return nil, s.ctx.Err()
-	}
-	return nil, s.refusal()
-}
-
-func (s *setter) refusal() error {
-	what := fmt.Sprintf("%dx%d %s", s.blank.Width, s.blank.Height, s.puzzle.Name)
-	if s.levels.least == s.levels.most {
-		return cluesat.Usagef("no %v %s was found; try another size or difficulty", s.levels.aim, what)
-	}
-	return cluesat.Usagef("no %s with just one answer was found; try another size", what)
+	return nil, nil
 }
 
 // review returns the puzzle that a draft gives, or else what is wrong with it. If
-// there are no doubts either, the draft is past mending.
-func (s *setter) review(d *Draft) (*Board, review, error) {
-	switch r, err := d.rivals(); {
-	case err != nil || r.doubts != nil:
-		r.trouble += len(d.spots)
-		return nil, r, err
+// there are no doubts either, the draft is of no use.
+func (s *setter) review(d *Draft, known []doubt, mostPins int) (*Board, review, error) {
+	if doubts, ok, err := d.pinDown(known, mostPins); !ok || len(doubts) > 0 {
+		return nil, review{doubts: doubts, pins: len(doubts)}, err
 	}
-	b := d.Board
-	game, level, stuck, err := s.grade(b)
-	if err == nil && level <= s.levels.most && b.Genre.Maker.Spare != nil {
-		if b, err = s.thin(b, game, max(level, s.levels.aim)); err == nil {
-			game, level, _, err = s.grade(b)
+	b, spare := d.Board, d.Genre.Maker.Spare != nil
+	if !spare && !s.strict {
+		return b, review{}, nil
+	}
+	g, err := s.grade(b)
+	if err != nil || s.strict && g.level > s.level {
+		return nil, review{doubts: []doubt{{places: g.stuck}}, stuck: len(g.stuck)}, err
+	}
+	if spare {
+		if b, err = s.thin(b, g); err != nil {
+			return nil, review{}, err
 		}
-		stuck = nil
+		g, err = s.grade(b)
 	}
 	switch {
-	case err != nil || len(game.Answers) != 1:
+	case err != nil || len(g.Answers) != 1:
 		return nil, review{}, err
-	case level < s.levels.least:
-		return nil, review{[][]Place{b.Cells()}, len(d.spots)}, nil
-	case level <= s.levels.most:
-		return b, review{}, nil
-	case stuck == nil:
-		return nil, review{}, nil
+	case s.strict && g.level != s.level:
+		return nil, review{doubts: []doubt{{places: b.Cells()}}, stuck: len(d.spots)}, nil
 	}
-	return nil, review{[][]Place{stuck}, len(stuck)}, nil
-}
-
-// grade returns a board's level, or Expert and the places that are left if it is too hard.
-func (s *setter) grade(b *Board) (game *play.Game, level play.Level, stuck []Place, err error) {
-	s.effort += gradeEffort
-	if game, err = s.puzzle.Bind(b).Game(s.ctx, cluesat.Options{Jobs: 1}); err != nil {
-		return nil, 0, nil, err
-	}
-	marks, level, err := game.Reach(s.ctx, s.levels.most)
-	spots := b.Start().spots
-	for i, mark := range marks {
-		if mark == play.Undecided {
-			stuck = append(stuck, spots[game.Spots[i].Index+1])
-		}
-	}
-	return game, level, stuck, err
-}
-
-// thin returns the board less the clues that it can do without.
-func (s *setter) thin(full *Board, game *play.Game, ceiling play.Level) (*Board, error) {
-	s.effort += gradeEffort
-	var batches [][]Clue
-	var names [][]string
-	for _, kind := range full.Genre.Maker.Spare {
-		for _, c := range Shuffled(s.rand, full.Clues(kind)) {
-			batch := []Clue{c}
-			if mirror := full.mirror(c.At); full.Genre.Maker.Symmetric && !kind.Stays && mirror != c.At {
-				if full.index(mirror) < full.index(c.At) {
-					continue
-				}
-				batch = append(batch, full.ClueAt(mirror))
-			}
-			batches, names = append(batches, batch), append(names, []string{full.Name(c), full.Name(batch[len(batch)-1])})
-		}
-	}
-	gone, err := game.Thin(s.ctx, names, ceiling)
-	if err != nil {
-		return nil, err
-	}
-	b := full.clone()
-	for i, batch := range batches {
-		for _, c := range batch {
-			switch {
-			case !gone[i]:
-			case b.KindOf(c).Stays:
-				b.Put(Clue{c.At, slices.Repeat([]int{Unknown}, len(c.Numbers)), c.Sign})
-			default:
-				b.Erase(c.At)
-			}
-		}
-	}
-	return b, nil
+	return b, review{}, nil
 }

@@ -31,12 +31,7 @@ var Binairo = &grid.Genre{
 		unique.Set(b, r.IntN(2))
 		return b
 	},
-	Validate: func(b *grid.Board) error {
-		if b.Width%2 != 0 || b.Height%2 != 0 {
-			return errors.New("a binairo has an even number of rows, and of columns")
-		}
-		return nil
-	},
+	Validate: evenSides,
 }
 
 var givenBit = grid.Kind{Typed: "`0` or `1`", Least: 0, Most: 1, Mark: grid.Clue.Number}
@@ -47,6 +42,13 @@ var colours = grid.Listing{
 	Code:  link.Colours,
 	Read:  func(c *grid.Clue, values []int) { c.Numbers = []int{values[0] - 1} },
 	Write: func(c grid.Clue, values []int) { values[0] = c.Number() + 1 },
+}
+
+func evenSides(b *grid.Board) error {
+	if b.Width%2 != 0 || b.Height%2 != 0 {
+		return errors.New("a binairo has an even number of rows, and of columns")
+	}
+	return nil
 }
 
 func threes(b *grid.Board) [][]grid.Place { return b.Strips(3) }

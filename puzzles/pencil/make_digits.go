@@ -8,39 +8,53 @@ import (
 	"github.com/cluesat/cluesat/grid"
 )
 
-var futoshikiMaker = &grid.Maker{Usual: 6, Most: 12, Spare: []grid.Kind{grid.GivenDigit, inequality}, Draft: func(d *grid.Draft) {
-	d.Fill(nil)
-	d.Stand(grid.GivenDigit, d.Scatter(0.25)...)
-	for _, edge := range d.Links() {
-		p, q := edge.Cells()
-		if d.Value(p) > d.Value(q) {
-			p = q
-		}
-		d.Put(grid.Clue{At: edge, Sign: rune(grid.Arrows[slices.Index(edge.Sides(), p)])})
-	}
-}}
-
-var skyscrapersMaker = &grid.Maker{Usual: 6, Most: 9, Spare: []grid.Kind{grid.GivenDigit, skyline}, Draft: func(d *grid.Draft) {
-	d.Fill(nil)
-	d.Stand(grid.GivenDigit, d.Cells()...)
-	d.Stand(skyline, d.Sites(skyline)...)
-}}
-
-var kenKenMaker = &grid.Maker{Usual: 6, Least: 3, Most: 9, Draft: func(d *grid.Draft) {
-	if d.First() {
+var futoshikiMaker = &grid.Maker{
+	Usual: 6, Most: 12, Spare: []grid.Kind{inequality, grid.GivenDigit},
+	Worth: fewGivens,
+	Draft: func(d *grid.Draft) {
 		d.Fill(nil)
-	}
-	d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
-		return mostlyNotSingle(d, d.Blob(seed, grid.UpTo(2+d.Rand.IntN(1+(int(d.Level)+1)/2))))
-	})
-	for _, cage := range d.Rooms() {
-		if old := d.Before.ClueAt(cage[0]); slices.Equal(d.Room(old.At), d.Before.Room(old.At)) && !slices.ContainsFunc(cage, d.Loose) {
-			d.Put(old)
-		} else {
-			d.Put(grid.Pick(d.Rand, resultsOf(d, cage)))
+		d.Stand(grid.GivenDigit, d.Scatter(0.25)...)
+		for _, edge := range d.Links() {
+			p, q := edge.Cells()
+			if d.Value(p) > d.Value(q) {
+				p = q
+			}
+			d.Put(grid.Clue{At: edge, Sign: rune(grid.Arrows[slices.Index(edge.Sides(), p)])})
 		}
-	}
-}}
+	},
+}
+
+var skyscrapersMaker = &grid.Maker{
+	Usual: 6, Most: 9, Spare: []grid.Kind{skyline, grid.GivenDigit},
+	Worth: fewGivens,
+	Draft: func(d *grid.Draft) {
+		d.Fill(nil)
+		d.Stand(grid.GivenDigit, d.Cells()...)
+		d.Stand(skyline, d.Sites(skyline)...)
+	},
+}
+
+// fewGivens rates a digit in a cell lowest, since it is what a player is to find.
+func fewGivens(b *grid.Board, c grid.Clue) float64 { return score(!c.At.IsCell() || !b.Has(c.At)) }
+
+var kenKenMaker = &grid.Maker{
+	Usual: 6, Least: 3, Most: 9,
+	Draft: func(d *grid.Draft) {
+		if d.First() {
+			d.Fill(nil)
+		}
+		d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
+			return mostlyFrom(2, d, d.Blob(seed, grid.UpTo(2+d.Rand.IntN(1+(int(d.Level)+1)/2))))
+		})
+		for _, cage := range d.Rooms() {
+			if old := d.Before.ClueAt(cage[0]); slices.Equal(d.Room(old.At), d.Before.Room(old.At)) && !slices.ContainsFunc(cage, d.Loose) {
+				d.Put(old)
+			} else {
+				d.Put(grid.Pick(d.Rand, resultsOf(d, cage)))
+			}
+		}
+	},
+}
 
 // resultsOf returns the clues that a cage could have.
 func resultsOf(d *grid.Draft, cage []grid.Place) []grid.Clue {
@@ -62,35 +76,41 @@ func resultsOf(d *grid.Draft, cage []grid.Place) []grid.Clue {
 	}
 }
 
-var kakuroMaker = &grid.Maker{Usual: 9, Symmetric: true, Draft: func(d *grid.Draft) {
-	if d.First() {
-		layBlocks(d)
-	}
-	for _, cell := range d.Holding(grid.Empty) {
-		d.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown, grid.Unknown}})
-	}
-	if d.First() {
-		d.Fill(nil)
-	}
-	chooseTellingDigits(d)
-	for _, p := range d.Sites(sumBlock) {
-		if d.Has(p) && !d.Clued(p) {
-			continue
+var kakuroMaker = &grid.Maker{
+	Usual: 9, Symmetric: true,
+	Draft: func(d *grid.Draft) {
+		if d.First() && !layBlocks(d) {
+			d.Fail()
+			return
 		}
-		sums := []int{grid.Unknown, grid.Unknown}
-		for i, way := range []grid.Direction{grid.Down, grid.Right} {
-			if digits := digitsInRun(d, p.Step(way), way); digits != 0 {
-				sums[i] = digits.Sum()
+		for _, cell := range d.Holding(grid.Empty) {
+			d.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown, grid.Unknown}})
+		}
+		if d.First() {
+			d.Fill(nil)
+		}
+		chooseTellingDigits(d)
+		for _, p := range d.Sites(sumBlock) {
+			if d.Has(p) && !d.Clued(p) {
+				continue
 			}
+			sums := []int{grid.Unknown, grid.Unknown}
+			for i, way := range []grid.Direction{grid.Down, grid.Right} {
+				if digits := digitsInRun(d, p.Step(way), way); digits != 0 {
+					sums[i] = digits.Sum()
+				}
+			}
+			d.Put(grid.Clue{At: p, Numbers: sums})
 		}
-		d.Put(grid.Clue{At: p, Numbers: sums})
-	}
-}}
+	},
+}
 
 // layBlocks marks a symmetric pattern of cells as Empty, so that the others are in runs of a good length.
-func layBlocks(d *grid.Draft) {
-	worth := [...]float64{0, -5, 0.4, 1.1, 1.5, 1.2, 0.4, -1, -2, -3}
+// It reports whether they are all connected.
+func layBlocks(d *grid.Draft) bool {
+	worth := [...]float64{0, -7, 0.6, 1, 1, 0.6, -0.5, -1, -2, -3}
 	lines := d.Lines()
+	d.SetAll(1, d.Cells()...)
 	change := func(cell grid.Place) func() {
 		return func() { d.SetAll(1-d.Value(cell), cell, grid.Cell(d.Height-1-cell.Row(), d.Width-1-cell.Column())) }
 	}
@@ -105,18 +125,16 @@ func layBlocks(d *grid.Draft) {
 		}
 		return merit
 	})
-	white := d.Holding(1)
-	if len(white) == 0 || len(d.Flood(func(_, to grid.Place) bool { return d.Is(to, 1) }, white[0])) < len(white) {
-		d.Fail()
+	lonely := func(cell grid.Place) bool {
+		across, _ := d.Count(1, cell.Step(grid.Left), cell.Step(grid.Right))
+		down, _ := d.Count(1, cell.Step(grid.Up), cell.Step(grid.Down))
+		return d.Is(cell, 1) && min(across, down) == 0
 	}
-	for _, cell := range white {
-		if across, _ := d.Count(1, cell.Step(grid.Left), cell.Step(grid.Right)); across == 0 {
-			d.Fail()
-		}
-		if down, _ := d.Count(1, cell.Step(grid.Up), cell.Step(grid.Down)); down == 0 {
-			d.Fail()
-		}
+	cells := d.Cells()
+	for i := slices.IndexFunc(cells, lonely); i >= 0; i = slices.IndexFunc(cells, lonely) {
+		d.Set(cells[i], grid.Empty)
 	}
+	return 2*len(d.Holding(1)) > len(cells) && isConnected(d, 1)
 }
 
 // chooseTellingDigits aims at sums that leave each cell few candidates.
@@ -133,11 +151,15 @@ func chooseTellingDigits(d *grid.Draft) {
 			other = digit
 		}
 	}
-	d.Anneal(d.Cells(), 60, change, func(cell grid.Place) (merit float64) {
+	places, sweeps, weight := d.Cells(), 60, 1.0
+	if !d.First() && d.Chance(0.8) { // the best digits are those that raised the doubt, so a nudge does more
+		places, sweeps, weight = d.Doubts, 3, 0.3
+	}
+	d.Anneal(places, sweeps, change, func(cell grid.Place) (merit float64) {
 		for _, way := range grid.Directions {
 			along := candidates[digitsInRun(d, cell, way)]
 			for p := cell; d.Value(p) > 0; p = p.Step(way) {
-				merit -= math.Log2(float64((along & candidates[digitsInRun(d, p, way.Turned())]).Len()))
+				merit -= weight * math.Log2(float64((along & candidates[digitsInRun(d, p, way.Turned())]).Len()))
 			}
 		}
 		return merit

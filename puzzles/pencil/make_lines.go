@@ -6,10 +6,21 @@ import (
 	"github.com/cluesat/cluesat/grid"
 )
 
-var slitherlinkMaker = &grid.Maker{Symmetric: true, Spare: []grid.Kind{sideCount}, Draft: func(d *grid.Draft) {
-	d.Loop(func(corner grid.Place) float64 { return 0.5 * score(d.OnLine(corner)) })
-	d.Stand(sideCount, d.Cells()...)
-}}
+// A loop that turns often makes for 3s and 0s, which say the most.
+var slitherlinkMaker = &grid.Maker{
+	Symmetric: true, Spare: []grid.Kind{sideCount},
+	Worth: func(_ *grid.Board, c grid.Clue) float64 { return [...]float64{4, 1, 0, 2, 4}[c.Number()] },
+	Draft: func(d *grid.Draft) {
+		d.Loop(func(corner grid.Place) float64 {
+			return 0.6*score(d.OnLine(corner) && !straight(d, corner)) - 0.25*score(d.OnLine(corner))
+		})
+		d.Stand(sideCount, d.Cells()...)
+	},
+}
+
+func straight(d *grid.Draft, node grid.Place) bool {
+	return d.Is(node.Side(grid.Left), grid.Line) == d.Is(node.Side(grid.Right), grid.Line)
+}
 
 func score(good bool) float64 {
 	if good {
@@ -18,31 +29,37 @@ func score(good bool) float64 {
 	return 0
 }
 
-var masyuMaker = &grid.Maker{Least: 5, Spare: []grid.Kind{whitePearl, blackPearl}, Draft: func(d *grid.Draft) {
-	// reach returns how many steps, up to two, the loop goes straight on from a cell.
-	reach := func(cell grid.Place, way grid.Direction) int {
-		if !d.Is(cell.Side(way), grid.Line) {
-			return 0
+var masyuMaker = &grid.Maker{
+	Least: 5, Spare: []grid.Kind{whitePearl, blackPearl},
+	Draft: func(d *grid.Draft) {
+		// reach returns how many steps, up to two, the loop goes straight on from a cell.
+		reach := func(cell grid.Place, way grid.Direction) int {
+			if !d.Is(cell.Side(way), grid.Line) {
+				return 0
+			}
+			return 1 + int(score(d.Is(cell.Step(way).Side(way), grid.Line)))
 		}
-		return 1 + int(score(d.Is(cell.Step(way).Side(way), grid.Line)))
-	}
-	d.Loop(func(cell grid.Place) float64 {
-		up, right, down, left := reach(cell, grid.Up), reach(cell, grid.Right), reach(cell, grid.Down), reach(cell, grid.Left)
-		black := max(up, down) == 2 && max(left, right) == 2
-		white := min(up, down) == 1 || min(left, right) == 1
-		return 1.4*score(black) + 0.5*score(white) + 0.2*score(up+right+down+left > 0)
-	})
-	d.Tell(blackPearl, d.Cells()...)
-	d.Tell(whitePearl, d.Cells()...)
-}}
+		d.Loop(func(cell grid.Place) float64 {
+			up, right, down, left := reach(cell, grid.Up), reach(cell, grid.Right), reach(cell, grid.Down), reach(cell, grid.Left)
+			black := max(up, down) == 2 && max(left, right) == 2
+			white := min(up, down) == 1 || min(left, right) == 1
+			return 1.4*score(black) + 0.5*score(white) + 0.2*score(up+right+down+left > 0)
+		})
+		d.Tell(blackPearl, d.Cells()...)
+		d.Tell(whitePearl, d.Cells()...)
+	},
+}
 
 // loopWithGaps draws a loop through the cells, and returns those that it skips. It
-// is worth so much to skip one, less so much for each skipped neighbour.
+// is worth so much to skip one, less so much for each skipped neighbour. A 2x2
+// square with no gap counts against it, since a loop can often cross that two ways.
 func loopWithGaps(d *grid.Draft, worth, crowding float64) []grid.Place {
 	skipped := func(cell grid.Place) bool { return d.Has(cell) && !d.OnLine(cell) }
 	d.Loop(func(cell grid.Place) float64 {
 		if !skipped(cell) {
-			return 0
+			right, below := cell.Step(grid.Right), cell.Step(grid.Down)
+			open := d.OnLine(right) && d.OnLine(below) && d.OnLine(right.Step(grid.Down))
+			return 0.2*score(straight(d, cell)) - score(open)
 		}
 		merit := worth
 		for _, way := range grid.Directions {
@@ -53,62 +70,71 @@ func loopWithGaps(d *grid.Draft, worth, crowding float64) []grid.Place {
 	return slices.DeleteFunc(d.Cells(), d.OnLine)
 }
 
-var simpleLoopMaker = &grid.Maker{Draft: func(d *grid.Draft) { d.Stand(grid.Hole, loopWithGaps(d, 0.6, 0.9)...) }}
+var simpleLoopMaker = &grid.Maker{Draft: func(d *grid.Draft) { d.Stand(grid.Hole, loopWithGaps(d, -0.6, 0.6)...) }}
 
-var yajilinMaker = &grid.Maker{Least: 5, Draft: func(d *grid.Draft) {
-	gaps := loopWithGaps(d, 0.9, 0.7)
-	d.SetAll(grid.Unshaded, d.Cells()...)
-	for _, cell := range gaps {
-		shadedBeside, _ := d.Count(grid.Shaded, cell.Neighbours()...)
-		switch {
-		case !d.Loose(cell) && d.Before.Clued(cell):
-			d.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown}, Sign: d.Before.ClueAt(cell).Sign})
-		case shadedBeside == 0 && (!d.Loose(cell) || d.Chance(0.6)):
-			d.Set(cell, grid.Shaded)
-		default:
-			var signs []rune // one for each cell that it would see
-			for i, way := range grid.Directions {
-				signs = append(signs, slices.Repeat([]rune{rune(grid.Arrows[i])}, len(d.Ray(cell, way)))...)
+var yajilinMaker = &grid.Maker{
+	Least: 5,
+	Draft: func(d *grid.Draft) {
+		gaps := loopWithGaps(d, 0, 0.6)
+		d.SetAll(grid.Unshaded, d.Cells()...)
+		for _, cell := range gaps {
+			shadedBeside, _ := d.Count(grid.Shaded, cell.Neighbours()...)
+			switch {
+			case !d.Loose(cell) && d.Before.Clued(cell):
+				d.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown}, Sign: d.Before.ClueAt(cell).Sign})
+			case shadedBeside == 0 && (!d.Loose(cell) || d.Chance(0.85)):
+				d.Set(cell, grid.Shaded)
+			default:
+				var signs []rune // one for each cell that it would see
+				for i, way := range grid.Directions {
+					signs = append(signs, slices.Repeat([]rune{rune(grid.Arrows[i])}, len(d.Ray(cell, way)))...)
+				}
+				d.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown}, Sign: grid.Pick(d.Rand, signs)})
 			}
-			d.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown}, Sign: grid.Pick(d.Rand, signs)})
 		}
-	}
-}}
+	},
+}
 
 // A room of country road is a stretch of the loop, with the skipped cells beside it.
-var countryRoadMaker = &grid.Maker{Spare: []grid.Kind{grid.RoomNumber}, Draft: func(d *grid.Draft) {
-	loopWithGaps(d, 0.5, 0.5)
-	d.Tile(slices.DeleteFunc(d.Cells(), func(p grid.Place) bool { return !d.OnLine(p) }), func(seed grid.Place) []grid.Place {
-		length := 2 + d.Rand.IntN(4)
-		stretch := d.Blob(seed, func(stretch []grid.Place, next grid.Place) bool {
-			return len(stretch) < length && slices.ContainsFunc(stretch, func(p grid.Place) bool {
-				return p.Distance(next) == 1 && d.Is(grid.Between(p, next), grid.Line)
+var countryRoadMaker = &grid.Maker{
+	Spare: []grid.Kind{grid.RoomNumber},
+	Draft: func(d *grid.Draft) {
+		loopWithGaps(d, 0, 0.5)
+		d.Tile(slices.DeleteFunc(d.Cells(), func(p grid.Place) bool { return !d.OnLine(p) }), func(seed grid.Place) []grid.Place {
+			length := 2 + d.Rand.IntN(4)
+			stretch := d.Blob(seed, func(stretch []grid.Place, next grid.Place) bool {
+				return len(stretch) < length && slices.ContainsFunc(stretch, func(p grid.Place) bool {
+					return p.Distance(next) == 1 && d.Is(grid.Between(p, next), grid.Line)
+				})
 			})
+			return mostlyFrom(2, d, slices.Clone(d.Flood(func(_, to grid.Place) bool { return d.Free(to) && !d.OnLine(to) }, stretch...)))
 		})
-		return mostlyNotSingle(d, slices.Clone(d.Flood(func(_, to grid.Place) bool { return d.Free(to) && !d.OnLine(to) }, stretch...)))
-	})
-	numberRooms(d)
-}}
+		numberRooms(d)
+	},
+}
 
 // The lines of numberlink fill the board and never run beside themselves, or there would be a shortcut.
-var numberlinkMaker = &grid.Maker{Usual: 8, Most: 15, Draft: func(d *grid.Draft) {
-	paths := d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
-		path := extendPath(d, []grid.Place{seed})
-		slices.Reverse(path)
-		if path = extendPath(d, path); len(path) < 4 {
-			return nil
+var numberlinkMaker = &grid.Maker{
+	Usual: 8, Most: 15,
+	Draft: func(d *grid.Draft) {
+		paths := d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
+			path := extendPath(d, []grid.Place{seed})
+			slices.Reverse(path)
+			if path = extendPath(d, path); len(path) < min(6, d.Width-1, d.Height-1) {
+				return nil
+			}
+			return path
+		})
+		d.SetAll(grid.Empty, d.Links()...)
+		for i, path := range grid.Shuffled(d.Rand, paths) {
+			d.Put(numberAt(path[0], i+1))
+			d.Put(numberAt(path[len(path)-1], i+1))
+			for j, cell := range path[1:] {
+				d.Set(grid.Between(path[j], cell), grid.Line)
+			}
 		}
-		return path
-	})
-	d.SetAll(grid.Empty, d.Links()...)
-	for i, path := range grid.Shuffled(d.Rand, paths) {
-		d.Put(numberAt(path[0], i+1))
-		d.Put(numberAt(path[len(path)-1], i+1))
-		for j, cell := range path[1:] {
-			d.Set(grid.Between(path[j], cell), grid.Line)
-		}
-	}
-}}
+	},
+}
 
 // extendPath goes on for as long as it can, and hugs what is already there.
 func extendPath(d *grid.Draft, path []grid.Place) []grid.Place {
@@ -129,14 +155,17 @@ func extendPath(d *grid.Draft, path []grid.Place) []grid.Place {
 	}
 }
 
-var hashiMaker = &grid.Maker{Least: 5, Draft: func(d *grid.Draft) {
-	islands := d.Before.Places(d.Before.Clued)
-	if d.First() {
-		islands = sproutIslands(d)
-	}
-	d.Stand(hashiIsland, islands...)
-	d.Fill(func(grid.Place) int { return grid.Pick(d.Rand, []int{0, 1, 1, 1, 2, 2}) })
-}}
+var hashiMaker = &grid.Maker{
+	Least: 5,
+	Draft: func(d *grid.Draft) {
+		islands := d.Before.Places(d.Before.Clued)
+		if d.First() {
+			islands = sproutIslands(d)
+		}
+		d.Stand(hashiIsland, islands...)
+		d.Fill(func(grid.Place) int { return grid.Pick(d.Rand, []int{0, 1, 1, 1, 2, 2}) })
+	},
+}
 
 // sproutIslands puts each island in sight of an earlier one, with no bridge in the way, and beside none.
 func sproutIslands(d *grid.Draft) []grid.Place {

@@ -7,32 +7,38 @@ import (
 	"github.com/cluesat/cluesat/grid"
 )
 
-var akariMaker = &grid.Maker{Symmetric: true, Spare: []grid.Kind{blackCell}, Draft: func(d *grid.Draft) {
-	d.Stand(blackCell, d.Scatter(0.2)...)
-	d.Fill(func(cell grid.Place) int {
-		if slices.ContainsFunc(cell.Neighbours(), d.Clued) {
-			return d.Shade(0.7)(cell)
-		}
-		return grid.Empty
-	})
-}}
+var akariMaker = &grid.Maker{
+	Symmetric: true, Spare: []grid.Kind{blackCell},
+	Draft: func(d *grid.Draft) {
+		d.Stand(blackCell, d.Scatter(0.26)...)
+		d.Fill(func(cell grid.Place) int {
+			if slices.ContainsFunc(cell.Neighbours(), d.Clued) {
+				return d.Shade(0.7)(cell)
+			}
+			return grid.Empty
+		})
+	},
+}
 
-var shakashakaMaker = &grid.Maker{Spare: []grid.Kind{blackCell}, Draft: func(d *grid.Draft) {
-	var white []grid.Place
-	for _, piece := range d.Tile(d.Cells(), func(seed grid.Place) []grid.Place { return slantedRectangle(d, seed) }) {
-		cell := piece[0]
-		if len(piece) > 1 {
-			continue
+var shakashakaMaker = &grid.Maker{
+	Spare: []grid.Kind{blackCell},
+	Draft: func(d *grid.Draft) {
+		var white []grid.Place
+		for _, piece := range d.Tile(d.Cells(), func(seed grid.Place) []grid.Place { return slantedRectangle(d, seed) }) {
+			cell := piece[0]
+			if len(piece) > 1 {
+				continue
+			}
+			d.Set(cell, grid.Empty)
+			black := d.Loose(cell) && d.Chance(0.4) || !d.Loose(cell) && d.Before.Clued(cell)
+			if black || slices.ContainsFunc(cell.Neighbours(), func(p grid.Place) bool { return slices.Contains(white, p) }) {
+				d.Stand(blackCell, cell)
+			} else {
+				white = append(white, cell)
+			}
 		}
-		d.Set(cell, grid.Empty)
-		black := d.Loose(cell) && d.Chance(0.4) || !d.Loose(cell) && d.Before.Clued(cell)
-		if black || slices.ContainsFunc(cell.Neighbours(), func(p grid.Place) bool { return slices.Contains(white, p) }) {
-			d.Stand(blackCell, cell)
-		} else {
-			white = append(white, cell)
-		}
-	}
-}}
+	},
+}
 
 // slantedRectangle draws one on free cells around a seed, or returns just the seed.
 func slantedRectangle(d *grid.Draft, seed grid.Place) []grid.Place {
@@ -80,22 +86,29 @@ var tentsMaker = &grid.Maker{Draft: func(d *grid.Draft) {
 	d.Stand(grid.LineCount, d.Sites(grid.LineCount)...)
 }}
 
-var binairoMaker = &grid.Maker{Options: []grid.Option{unique}, Spare: []grid.Kind{givenBit}, Draft: func(d *grid.Draft) {
-	d.Fill(nil)
-	d.Stand(givenBit, d.Cells()...)
-}}
+var binairoMaker = &grid.Maker{
+	Options: []grid.Option{unique}, Validate: evenSides, Spare: []grid.Kind{givenBit},
+	Draft: func(d *grid.Draft) {
+		d.Fill(nil)
+		d.Stand(givenBit, d.Cells()...)
+	},
+}
 
-var bimaruMaker = &grid.Maker{Least: 5, Most: 20, Spare: []grid.Kind{water, segment}, Draft: func(d *grid.Draft) {
-	var lengths []int
-	longest := min(1+min(d.Width, d.Height)/3, 6)
-	for length := longest; length > 0; length-- {
-		lengths = append(lengths, slices.Repeat([]int{length}, 1+longest-length)...)
-	}
-	fleet.Set(d.Board, lengths...)
-	d.Fill(d.Shade(0.25))
-	shaped := segment
-	shaped.Signs = strings.TrimSuffix(segment.Signs, "?")
-	d.Tell(shaped, d.Holding(grid.Object)...)
-	d.Stand(water, d.Holding(grid.Empty)...)
-	d.Stand(grid.LineCount, d.Sites(grid.LineCount)...)
-}}
+var bimaruMaker = &grid.Maker{
+	Least: 5, Most: 20, Spare: []grid.Kind{segment, water},
+	Worth: func(_ *grid.Board, c grid.Clue) float64 { return score(c.Sign != '~') },
+	Draft: func(d *grid.Draft) {
+		var lengths []int
+		longest := min(1+min(d.Width, d.Height)/3, 6)
+		for length := longest; length > 0; length-- {
+			lengths = append(lengths, slices.Repeat([]int{length}, 1+longest-length)...)
+		}
+		fleet.Set(d.Board, lengths...)
+		d.Fill(d.Shade(0.25))
+		shaped := segment
+		shaped.Signs = strings.TrimSuffix(segment.Signs, "?")
+		d.Tell(shaped, d.Holding(grid.Object)...)
+		d.Stand(water, d.Holding(grid.Empty)...)
+		d.Stand(grid.LineCount, d.Sites(grid.LineCount)...)
+	},
+}

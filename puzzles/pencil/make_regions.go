@@ -18,22 +18,25 @@ var shikakuMaker = &grid.Maker{Draft: func(d *grid.Draft) {
 	}
 }}
 
-var fillominoMaker = &grid.Maker{Symmetric: true, Spare: []grid.Kind{regionSize}, Draft: func(d *grid.Draft) {
-	regions := d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
-		piece := d.Blob(seed, grid.UpTo(2+d.Rand.IntN(6)))
-		for _, cell := range piece {
-			if slices.ContainsFunc(cell.Neighbours(), func(p grid.Place) bool { return len(d.PieceAt(p)) == len(piece) }) {
-				return nil
+var fillominoMaker = &grid.Maker{
+	Symmetric: true, Spare: []grid.Kind{regionSize},
+	Draft: func(d *grid.Draft) {
+		regions := d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
+			piece := d.Blob(seed, grid.UpTo(2+d.Rand.IntN(6)))
+			for _, cell := range piece {
+				if slices.ContainsFunc(cell.Neighbours(), func(p grid.Place) bool { return len(d.PieceAt(p)) == len(piece) }) {
+					return nil
+				}
+			}
+			return piece
+		})
+		for _, piece := range regions {
+			for _, cell := range piece {
+				d.Put(numberAt(cell, len(piece)))
 			}
 		}
-		return piece
-	})
-	for _, piece := range regions {
-		for _, cell := range piece {
-			d.Put(numberAt(cell, len(piece)))
-		}
-	}
-}}
+	},
+}
 
 var galaxiesMaker = &grid.Maker{Draft: func(d *grid.Draft) {
 	galaxies := d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
@@ -46,7 +49,7 @@ var galaxiesMaker = &grid.Maker{Draft: func(d *grid.Draft) {
 		if largest == nil {
 			largest = []grid.Place{seed}
 		}
-		return mostlyNotSingle(d, largest)
+		return mostlyFrom(2, d, largest)
 	})
 	for _, galaxy := range galaxies {
 		var sum grid.Place
@@ -72,8 +75,11 @@ func galaxyAbout(d *grid.Draft, dot grid.Place, size int) []grid.Place {
 	return galaxy
 }
 
-var sashiganeMaker = &grid.Maker{Spare: []grid.Kind{tipArrow, bendCircle}, Draft: func(d *grid.Draft) {
-	d.Fill(d.Shade(0.1))
-	d.Tell(bendCircle, d.Cells()...)
-	d.Tell(tipArrow, d.Cells()...)
-}}
+var sashiganeMaker = &grid.Maker{
+	Spare: []grid.Kind{tipArrow, bendCircle},
+	Draft: func(d *grid.Draft) {
+		d.Fill(d.Shade(0.1))
+		d.Tell(bendCircle, d.Cells()...)
+		d.Tell(tipArrow, d.Cells()...)
+	},
+}

@@ -10,8 +10,10 @@ var nurikabeMaker = &grid.Maker{Draft: func(d *grid.Draft) {
 	if d.First() {
 		d.SetAll(grid.Shaded, d.Cells()...)
 	}
-	digIslands(d, 4+int(d.Level))
-	d.Fill(d.Value, grid.Connected(grid.Shaded), grid.No2x2(grid.Shaded))
+	if d.First() || d.Chance(0.5) {
+		digIslands(d, 2+2*int(d.Level))
+		d.Fill(d.Value, grid.Connected(grid.Shaded), grid.No2x2(grid.Shaded))
+	}
 	var numbered []grid.Place
 	for island := range d.Areas(func(p grid.Place) bool { return d.Is(p, grid.Unshaded) }) {
 		numbered = append(numbered, d.Host(island))
@@ -19,7 +21,8 @@ var nurikabeMaker = &grid.Maker{Draft: func(d *grid.Draft) {
 	d.Stand(islandSize, numbered...)
 }}
 
-// digIslands keeps the sea in one piece, and aims at islands of up to a size that leave no pools.
+// digIslands keeps the sea in one piece, and aims at islands of up to about a size, with
+// no more land than it takes to leave no pools. Spare land could as well lie elsewhere.
 func digIslands(d *grid.Draft, size int) {
 	flood := func(mark int, from grid.Place) []grid.Place {
 		return d.Flood(func(_, to grid.Place) bool { return d.Is(to, mark) }, from)
@@ -47,7 +50,7 @@ func digIslands(d *grid.Draft, size int) {
 			if d.Is(p, grid.Unshaded) && !slices.Contains(seen, p) {
 				island := flood(grid.Unshaded, p)
 				seen = append(seen, island...)
-				merit += 0.5*float64(min(len(island), size)) - 2*float64(max(len(island)-size, 0)) - 1.5
+				merit -= 1.5 + float64(len(island))*(0.4+0.4*float64(len(island))/float64(size))
 			}
 		}
 		return merit
@@ -64,45 +67,54 @@ func poolsAt(d *grid.Draft, cell grid.Place) (pools int) {
 	return pools
 }
 
-var hitoriMaker = &grid.Maker{Usual: 8, Draft: func(d *grid.Draft) {
-	if d.First() {
-		d.Fill(d.Shade(0.9), grid.NoneAdjacent(grid.Shaded), grid.Connected(grid.Unshaded))
-	}
-	side := max(d.Width, d.Height)
-	rows, columns, numbers := d.Rand.Perm(side), d.Rand.Perm(side), d.Rand.Perm(side)
-	for _, cell := range d.Cells() {
+var hitoriMaker = &grid.Maker{
+	Usual: 8,
+	Draft: func(d *grid.Draft) {
 		if d.First() {
-			d.Put(numberAt(cell, 1+numbers[(rows[cell.Row()]+columns[cell.Column()])%side]))
-		} else {
-			d.Put(d.Before.ClueAt(cell))
+			d.Fill(d.Shade(0.9), grid.NoneAdjacent(grid.Shaded), grid.Connected(grid.Unshaded))
 		}
-	}
-	for _, cell := range d.Holding(grid.Shaded) {
-		var twins []grid.Place
-		for _, way := range grid.Directions {
-			twins = append(twins, d.Ray(cell, way)...)
+		side := max(d.Width, d.Height)
+		rows, columns, numbers := d.Rand.Perm(side), d.Rand.Perm(side), d.Rand.Perm(side)
+		for _, cell := range d.Cells() {
+			if d.First() {
+				d.Put(numberAt(cell, 1+numbers[(rows[cell.Row()]+columns[cell.Column()])%side]))
+			} else {
+				d.Put(d.Before.ClueAt(cell))
+			}
 		}
-		if twins = slices.DeleteFunc(twins, func(p grid.Place) bool { return d.Is(p, grid.Shaded) }); d.Loose(cell) && len(twins) > 0 {
-			d.Put(numberAt(cell, d.ClueAt(grid.Pick(d.Rand, twins)).Number()))
+		for _, cell := range d.Holding(grid.Shaded) {
+			var twins []grid.Place
+			for _, way := range grid.Directions {
+				twins = append(twins, d.Ray(cell, way)...)
+			}
+			if twins = slices.DeleteFunc(twins, func(p grid.Place) bool { return d.Is(p, grid.Shaded) }); d.Loose(cell) && len(twins) > 0 {
+				d.Put(numberAt(cell, d.ClueAt(grid.Pick(d.Rand, twins)).Number()))
+			}
 		}
-	}
-}}
+	},
+}
 
 func numberAt(p grid.Place, n int) grid.Clue { return grid.Clue{At: p, Numbers: []int{n}} }
 
-var tapaMaker = &grid.Maker{Symmetric: true, Spare: []grid.Kind{runLengths}, Draft: func(d *grid.Draft) {
-	for _, cell := range shadeAround(d, d.Scatter(0.3), 0.8) {
-		var ring [8]int
-		for i, p := range cell.Ring() {
-			ring[i] = max(d.Value(p), grid.Unshaded)
+var tapaMaker = &grid.Maker{
+	Symmetric: true, Spare: []grid.Kind{runLengths},
+	Draft: func(d *grid.Draft) {
+		for _, cell := range shadeAround(d, d.Scatter(0.4), 0.8) {
+			var ring [8]int
+			for i, p := range cell.Ring() {
+				ring[i] = max(d.Value(p), grid.Unshaded)
+			}
+			d.Put(grid.Clue{At: cell, Numbers: slices.Sorted(slices.Values(runsOf(ring)))})
 		}
-		d.Put(grid.Clue{At: cell, Numbers: slices.Sorted(slices.Values(runsOf(ring)))})
-	}
-}}
+	},
+}
 
-var kurodokoMaker = &grid.Maker{Symmetric: true, Spare: []grid.Kind{viewer}, Draft: func(d *grid.Draft) {
-	d.Tell(viewer, shadeAround(d, d.Scatter(0.35), 0.5)...)
-}}
+var kurodokoMaker = &grid.Maker{
+	Symmetric: true, Spare: []grid.Kind{viewer},
+	Draft: func(d *grid.Draft) {
+		d.Tell(viewer, shadeAround(d, d.Scatter(0.5), 0.5)...)
+	},
+}
 
 // shadeAround shades about a share of the cells but those meant for clues, and
 // returns the ones of those that the rules let it spare.
@@ -116,11 +128,14 @@ func shadeAround(d *grid.Draft, clued []grid.Place, share float64) []grid.Place 
 	return slices.DeleteFunc(clued, func(p grid.Place) bool { return d.Is(p, grid.Shaded) })
 }
 
-var nurimisakiMaker = &grid.Maker{Spare: []grid.Kind{cape}, Draft: func(d *grid.Draft) {
-	d.Fill(d.Shade(0.5), grid.Connected(grid.Unshaded), grid.No2x2(grid.Shaded), grid.No2x2(grid.Unshaded))
-	for _, cell := range d.Holding(grid.Unshaded) {
-		if ways, _ := d.Count(grid.Unshaded, cell.Neighbours()...); ways == 1 {
-			d.Stand(cape, cell)
+var nurimisakiMaker = &grid.Maker{
+	Spare: []grid.Kind{cape},
+	Draft: func(d *grid.Draft) {
+		d.Fill(d.Shade(0.5), grid.Connected(grid.Unshaded), grid.No2x2(grid.Shaded), grid.No2x2(grid.Unshaded))
+		for _, cell := range d.Holding(grid.Unshaded) {
+			if ways, _ := d.Count(grid.Unshaded, cell.Neighbours()...); ways == 1 {
+				d.Stand(cape, cell)
+			}
 		}
-	}
-}}
+	},
+}
