@@ -9,8 +9,10 @@ import (
 )
 
 // Play returns the board as hints, grades and other programs see it.
-func (b *Board) Play() *play.Board {
-	start, alphabet := b.Start(), b.marks()
+func (b *Board) Play() *play.Board { return b.playFrom(b.Start()) }
+
+func (b *Board) playFrom(start *Marks) *play.Board {
+	alphabet := b.marks()
 	var spots []play.Spot
 	for spot, p := range start.spots {
 		if start.sets[spot].open() {

@@ -102,7 +102,7 @@ func (s *setter) review(d *Draft, known []doubt, mostPins int) (*Board, review, 
 		return nil, review{doubts: []doubt{{places: g.stuck}}, stuck: len(g.stuck)}, err
 	}
 	if spare {
-		if b, err = s.thin(b, g); err != nil {
+		if b, err = s.thin(d, g); err != nil {
 			return nil, review{}, err
 		}
 		g, err = s.grade(b)

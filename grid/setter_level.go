@@ -36,7 +36,8 @@ func (s *setter) grade(b *Board) (g grading, err error) {
 }
 
 // thin returns the board less the clues that a player of the level can do without.
-func (s *setter) thin(full *Board, g grading) (*Board, error) {
+func (s *setter) thin(d *Draft, g grading) (*Board, error) {
+	full, game := d.Board, g.Game
 	s.effort += 2 * gradeEffort
 	batches := s.spareBatches(full)
 	names := make([][]string, len(batches))
@@ -45,7 +46,11 @@ func (s *setter) thin(full *Board, g grading) (*Board, error) {
 			names[i] = append(names[i], full.Name(c))
 		}
 	}
-	gone, err := g.Thin(s.ctx, names, max(g.level, s.level))
+	// The place of a given that goes is one more for the player to decide.
+	if board := full.playFrom(full.blank(false)); len(board.Spots) > len(game.Spots) {
+		game = &play.Game{Board: board, Answers: []play.Marks{board.Solved(d.Marks)}, Build: g.Build, Backend: g.Backend}
+	}
+	gone, err := game.Thin(s.ctx, names, max(g.level, s.level))
 	if err != nil {
 		return nil, err
 	}

@@ -16,9 +16,6 @@ func (g *Game) Thin(ctx context.Context, batches [][]string, ceiling Level) (gon
 		return nil, errors.New("only a puzzle with one answer can be thinned")
 	}
 	t := thinning{g, batches, make([]bool, len(batches))}
-	if ceiling <= Easy {
-		return t.gone, t.whileWithin(ctx, ceiling)
-	}
 	// To grade each try would take too long: go too far, and put back what is missed.
 	if err := t.whileUnique(ctx, ceiling); err != nil || ceiling == Expert {
 		return t.gone, err
@@ -51,41 +48,9 @@ func (t thinning) guards(f *formula) (fixed []sat.Lit, batches [][]sat.Lit) {
 	return fixed, batches
 }
 
-// left returns the guards of the clues that are not gone. Those that are tried
-// last come first, so that one try after another starts with the same.
-func (t thinning) left(fixed []sat.Lit, batches [][]sat.Lit) []sat.Lit {
-	left := slices.Clone(fixed)
-	for i, batch := range slices.Backward(batches) {
-		if !t.gone[i] {
-			left = append(left, batch...)
-		}
-	}
-	return left
-}
-
-func (t thinning) whileWithin(ctx context.Context, ceiling Level) error {
-	f, err := t.newReasoner(ctx, t.Blank())
-	if err != nil {
-		return err
-	}
-	fixed, batches := t.guards(f.formula)
-	for i := range batches {
-		r, err := t.newReasoner(ctx, t.Blank())
-		if err != nil {
-			return err
-		}
-		t.gone[i] = true
-		r.clues, r.ceiling = t.left(fixed, batches), ceiling
-		if t.gone[i] = r.finish(ceiling) != Expert; r.err != nil {
-			return r.err
-		}
-	}
-	return nil
-}
-
 // whileUnique keeps a batch if the proof that it can go is longer than suits the level.
 func (t thinning) whileUnique(ctx context.Context, ceiling Level) error {
-	conflicts := [...]int{Medium: 30, Hard: 100, Expert: 300}[ceiling]
+	conflicts := [...]int{Beginner: 5, Easy: 10, Medium: 30, Hard: 100, Expert: 300}[ceiling]
 	f, err := t.loadRivals(ctx)
 	if err != nil {
 		return err
@@ -116,7 +81,12 @@ func (t thinning) restore(ctx context.Context, ceiling Level) error {
 		return err
 	}
 	fixed, batches := t.guards(r.formula)
-	r.clues, r.ceiling = t.left(fixed, batches), ceiling
+	r.clues, r.ceiling = fixed, ceiling
+	for i, batch := range batches {
+		if !t.gone[i] {
+			r.clues = append(r.clues, batch...)
+		}
+	}
 	for r.finish(ceiling) == Expert && r.err == nil && slices.Contains(t.gone, true) {
 		i := t.mostTelling(r, batches)
 		t.gone[i], r.clues = false, append(r.clues, batches[i]...)
