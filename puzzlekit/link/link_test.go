@@ -222,7 +222,7 @@ func FuzzRead(f *testing.F) {
 		f.Add("1x1:"+s.text, uint8(i), uint8(len(s.places)))
 	}
 	f.Add("https://puzz.link/p?game/b/3/3/egh0", uint8(2), uint8(9))
-	f.Fuzz(func(t *testing.T, text string, code, n uint8) {
+	f.Fuzz(func(_ *testing.T, text string, code, n uint8) {
 		s := all[int(code)%len(all)]
 		_, _ = s.read(text, int(n))
 		_, _ = read(text, func(b *link.Body) { b.Cages(new([]int)) })

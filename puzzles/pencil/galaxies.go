@@ -6,7 +6,7 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
-// Galaxies, or tentai show, cuts the board into regions that turn about their dots.
+// Galaxies (tentai show) cuts the board into regions that turn about their dots.
 var Galaxies = &grid.Genre{
 	Name: "galaxies", Family: grid.RegionFamily, Summary: "cut the board into regions that turn about their dots",
 	Edges: grid.Borders,

@@ -5,7 +5,7 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
-// Hashi, or hashiwokakero, joins islands by bridges.
+// Hashi (hashiwokakero) joins islands by bridges.
 var Hashi = &grid.Genre{
 	Name: "hashi", Family: grid.LineFamily, Summary: "join the islands by straight bridges",
 	Edges:   grid.Bridges,

@@ -1,10 +1,12 @@
 package pencil_test
 
 import (
+	"iter"
 	"slices"
 	"testing"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/grid"
 	"github.com/cluesat/cluesat/puzzles/pencil"
 )
 
@@ -23,24 +25,27 @@ func TestTautLinesStandForEachAnswerOnce(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var want []string
-		for answer := range board.Start().Solutions(t.Context()) {
-			want = append(want, answer.String())
-		}
-		if slices.Sort(want); len(want) == 0 || count != uncounted && len(want) != count {
+		want := sortedTexts(t, board.Start().Solutions(t.Context()))
+		if len(want) == 0 || count != uncounted && len(want) != count {
 			t.Fatalf("%q has %d answers", text, len(want))
 		}
 		for _, engine := range []cluesat.Engine{cluesat.Gophersat, cluesat.Native} {
-			var got []string
-			for answer, err := range puzzle.Answers(t.Context(), board, cluesat.Options{Engine: engine}) {
-				if err != nil {
-					t.Fatal(err)
-				}
-				got = append(got, answer.String())
-			}
-			if slices.Sort(got); !slices.Equal(got, want) {
+			got := sortedTexts(t, puzzle.Answers(t.Context(), board, cluesat.Options{Engine: engine}))
+			if !slices.Equal(got, want) {
 				t.Errorf("%q: %s lists %d answers, want %d", text, engine, len(got), len(want))
 			}
 		}
 	}
+}
+
+func sortedTexts(t *testing.T, answers iter.Seq2[*grid.Marks, error]) (texts []string) {
+	t.Helper()
+	for answer, err := range answers {
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts = append(texts, answer.String())
+	}
+	slices.Sort(texts)
+	return texts
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // A strip bends just once if each of its straight runs has a bend at just one end.
-func bentAtOneEnd(b *grid.Board, line []grid.Place) grid.Constraint {
+func bentAtOneEnd(_ *grid.Board, line []grid.Place) grid.Constraint {
 	if len(line) < 2 {
 		return grid.Constraint{}
 	}
