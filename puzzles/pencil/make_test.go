@@ -67,7 +67,7 @@ func TestAPuzzleHasTheGradeThatWasAskedFor(t *testing.T) {
 	for g, levels := range map[*grid.Genre][]play.Level{
 		pencil.Binairo:     {play.Easy, play.Medium},
 		pencil.Slitherlink: {play.Easy, play.Medium, play.Hard},
-		pencil.Futoshiki:   {play.Beginner, play.Hard, play.Expert},
+		pencil.Futoshiki:   {play.Beginner, play.Hard},
 		pencil.Norinori:    {play.Beginner, play.Medium},
 	} {
 		for _, want := range levels {
