@@ -1,7 +1,5 @@
 package cdcl
 
-import "slices"
-
 // VSIDS ranks variables by their activity in recent conflicts (Moskewicz and
 // others 2001). A variable joins by Admit, or by its first Bump.
 type VSIDS struct {
@@ -33,7 +31,6 @@ func NewVSIDS(variables int, decay float64) VSIDS {
 // Grow makes room for that many more variables.
 func (h *VSIDS) Grow(more int) {
 	h.index, h.activity = append(h.index, make([]int32, more)...), append(h.activity, make([]float64, more)...)
-	h.heap = slices.Grow(h.heap, more)
 }
 
 // Reset empties the heap and forgets all conflicts.
@@ -72,7 +69,9 @@ func (h *VSIDS) Bump(v int32) {
 // Promote puts a variable ahead of those on the heap, by less than a conflict would.
 func (h *VSIDS) Promote(v int32) {
 	const margin = 1e-12
-	h.Restore(v)
+	if h.index[v] <= 0 {
+		h.push(v)
+	}
 	h.activity[v] = h.heap[1].activity + margin*h.increment
 	h.siftUp(h.index[v], v)
 }

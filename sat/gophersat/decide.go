@@ -3,27 +3,25 @@ package gophersat
 import (
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/cdcl"
 	"github.com/cluesat/cluesat/sat"
 )
 
-// rankLast lets new variables be decided: by number, until they meet a conflict.
-func (s *search) rankLast(from, to int) {
-	const tiny = 1e-12
-	s.vsids.Grow(to - from)
-	for v := int32(from); v < int32(to); v++ {
-		s.vsids.Admit(v, tiny/float64(v+1))
-		s.vsids.Restore(v)
-	}
+// An ordering ranks variables by their activity, and those that have met no conflict
+// yet by their number. In an easy formula that is most of them, and they need no heap.
+type ordering struct {
+	vsids  cdcl.VSIDS
+	cursor int // every open variable before it is on the heap
 }
 
-// bump brings forward the variables that the analysis of a conflict has seen, and
-// those that implied the lemma's literals (Liang and others 2016).
+// reopen lets v be decided again.
+func (o *ordering) reopen(v int) {
+	o.vsids.Restore(int32(v))
+	o.cursor = min(o.cursor, v)
+}
+
+// bump brings forward the variables that the analysis of a conflict has seen.
 func (s *search) bump() {
-	for _, l := range s.lemma {
-		if reason := s.reason[l.variable()]; reason != nil && reason.kind != linear {
-			s.markCauses(l)
-		}
-	}
 	for _, l := range s.marked {
 		if v := l.variable(); s.marks[v] == seen {
 			s.vsids.Bump(int32(v))
@@ -32,29 +30,26 @@ func (s *search) bump() {
 	s.vsids.Decay()
 }
 
-func (s *search) markCauses(l lit) {
-	for _, cause := range s.antecedents(l) {
-		if s.marks[cause.variable()] == unmarked {
-			s.marked = append(s.marked, cause)
-		}
-		s.marks[cause.variable()] = seen
-	}
-}
-
 // choose returns the next decision. Some variable must be open.
 func (s *search) choose() lit {
 	v := s.nextVariable()
 	return literal(v, s.phaseOf(v))
 }
 
-// nextVariable takes the most active open variable off the heap.
+// nextVariable takes the first open variable out of the ordering.
 func (s *search) nextVariable() int {
-	for {
-		if v, _ := s.vsids.Pop(); s.binding[v] == 0 && s.standing[v] <= active {
+	for v, ok := s.vsids.Pop(); ok; v, ok = s.vsids.Pop() {
+		if s.isUndecided(int(v)) {
 			return int(v)
 		}
 	}
+	for !s.isUndecided(s.cursor) {
+		s.cursor++
+	}
+	return s.cursor
 }
+
+func (s *search) isUndecided(v int) bool { return s.binding[v] == 0 && s.standing[v] <= active }
 
 func (s *search) Hint(lits []sat.Lit) {
 	for _, l := range slices.Backward(lits) {

@@ -9,6 +9,7 @@ type equivalences struct {
 	leader  []lit   // by literal: the one to stand for it
 	low     []int32 // by literal: the earliest visit that it reaches; 0 before its own
 	visits  int32
+	path    []visit
 	pending []lit // visited, but in no component yet
 }
 
@@ -23,28 +24,50 @@ func (s *search) substituteEquivalents() []lit {
 	}
 	for v, binding := range s.binding {
 		if l := literal(v, true); binding == 0 && e.low[l] == 0 {
-			e.visit(l)
+			e.explore(l)
 		}
 	}
 	return e.leader
 }
 
-func (e *equivalences) visit(l lit) {
+// A visit is a literal on the path of the depth-first search, which can be too long
+// for recursion.
+type visit struct {
+	lit     lit
+	number  int32
+	start   int       // its place among the pending
+	implied []watcher // still to be followed
+}
+
+func (e *equivalences) enter(l lit) {
 	e.visits++
-	own, start := e.visits, len(e.pending)
-	e.low[l], e.pending = own, append(e.pending, l)
-	for _, w := range e.binary[l] {
-		if e.binding[w.blocker.variable()] != 0 {
+	e.path = append(e.path, visit{l, e.visits, len(e.pending), e.binary[l]})
+	e.low[l], e.pending = e.visits, append(e.pending, l)
+}
+
+func (e *equivalences) explore(from lit) {
+	for e.enter(from); len(e.path) > 0; {
+		at := &e.path[len(e.path)-1]
+		if len(at.implied) == 0 {
+			e.leave(*at)
 			continue
 		}
-		if e.low[w.blocker] == 0 {
-			e.visit(w.blocker)
+		switch next := at.implied[0].blocker; {
+		case e.binding[next.variable()] != 0:
+			at.implied = at.implied[1:]
+		case e.low[next] == 0:
+			e.enter(next)
+		default:
+			e.low[at.lit], at.implied = min(e.low[at.lit], e.low[next]), at.implied[1:]
 		}
-		e.low[l] = min(e.low[l], e.low[w.blocker])
 	}
-	if e.low[l] == own {
-		e.merge(e.pending[start:])
-		e.pending = e.pending[:start]
+}
+
+func (e *equivalences) leave(v visit) {
+	e.path = e.path[:len(e.path)-1]
+	if e.low[v.lit] == v.number {
+		e.merge(e.pending[v.start:])
+		e.pending = e.pending[:v.start]
 	}
 }
 

@@ -44,7 +44,8 @@ func (b Backend) Load(ctx context.Context, f *sat.Formula) (sat.Solver, error) {
 	if b.Meter == nil {
 		b.Meter = new(Meter)
 	}
-	s := &search{meter: b.Meter, proof: proof{to: b.Proof}, vsids: cdcl.NewVSIDS(0, focusedDecay)}
+	s := &search{meter: b.Meter, proof: proof{to: b.Proof}}
+	s.vsids = cdcl.NewVSIDS(0, focusedDecay)
 	if err := s.Extend(ctx, f); err != nil {
 		return nil, err
 	}

@@ -58,7 +58,7 @@ func (s *search) grow(vars int) {
 	s.marks, s.phases = extended(s.marks, vars), extended(s.phases, vars)
 	s.standing = extended(s.standing, vars)
 	s.growLimits()
-	s.rankLast(old, vars)
+	s.vsids.Grow(vars - old)
 }
 
 // extended returns s with zeros added, up to the given length.

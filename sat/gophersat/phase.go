@@ -59,7 +59,7 @@ func (s *search) rephaseDue() bool {
 // rephase starts afresh from the targets, every other time after local search.
 func (s *search) rephase(ctx context.Context) {
 	const rephaseStep = 1000
-	const stepsPerPropagation = 2
+	const stepsPerPropagation = 5
 	const leastPerLiteral = 40 // or setting up would take longer than the walk
 	r := &s.rephasing
 	r.done++
@@ -70,7 +70,8 @@ func (s *search) rephase(ctx context.Context) {
 	}
 	s.forgetTargets()
 	steps := (s.propagations - r.walkedAt) * stepsPerPropagation
-	if r.done%2 == 0 && steps > leastPerLiteral*s.literals && s.hook == nil && s.occurrences == nil {
+	allClauses := s.hook == nil && s.occurrences == nil
+	if r.done%2 == 1 && allClauses && s.literals <= min(steps/leastPerLiteral, maxUnloaded) {
 		s.walk(budget.New(ctx, steps))
 		r.walkedAt = s.propagations
 	}

@@ -63,7 +63,7 @@ func (s *search) reusableLevel() int {
 	return level
 }
 
-// switchDue gives both modes the same number of propagations, and more each round.
+// switchDue gives the focused mode two thirds of the propagations, in ever longer rounds.
 func (s *search) switchDue() bool {
 	const firstMode = 1000 // conflicts
 	r := &s.restarts
@@ -71,7 +71,11 @@ func (s *search) switchDue() bool {
 		return s.conflicts >= firstMode
 	}
 	round := r.modes/2 + 1
-	return s.propagations-r.modeStart > r.modeLength*round*round
+	length := r.modeLength * round * round
+	if r.stable {
+		length /= 2
+	}
+	return s.propagations-r.modeStart > length
 }
 
 func (s *search) switchMode() {

@@ -59,19 +59,28 @@ func (s *search) freeze(lits ...sat.Lit) {
 // restore brings back a variable, its clauses, and the retired variables in those.
 func (s *search) restore(v int) {
 	s.backjump(root)
+	for waiting := []retiree{s.reinstate(v)}; len(waiting) > 0; waiting = waiting[1:] {
+		for lits := range s.clausesOf(waiting[0]).all {
+			for _, l := range lits {
+				if s.isRetired(l) {
+					waiting = append(waiting, s.reinstate(l.variable()))
+				}
+			}
+			s.attach(lits, 0)
+		}
+	}
+}
+
+// reinstate puts v back in the search, as yet without its clauses.
+func (s *search) reinstate(v int) retiree {
 	r := s.retired[s.standing[v]-1]
 	s.standing[v] = active
 	s.absent--
-	s.vsids.Restore(int32(v))
-	for lits := range s.removed[r.start:r.end].all {
-		for _, l := range lits {
-			if s.isRetired(l) {
-				s.restore(l.variable())
-			}
-		}
-		s.attach(lits, 0)
-	}
+	s.reopen(v)
+	return r
 }
+
+func (s *search) clausesOf(r retiree) clauseList { return s.removed[r.start:r.end] }
 
 func (s *search) restoreAll() {
 	for i := 0; s.absent > 0; i++ {
@@ -92,7 +101,7 @@ func (s *search) extendModel() {
 		if s.standing[r.variable] != standing(i+1) {
 			continue
 		}
-		for lits := range s.removed[r.start:r.end].all {
+		for lits := range s.clausesOf(r).all {
 			if !slices.ContainsFunc(lits, holds) {
 				s.model[r.variable] = !s.model[r.variable]
 				break

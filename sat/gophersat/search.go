@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/cluesat/cluesat/internal/budget"
-	"github.com/cluesat/cluesat/internal/cdcl"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -30,7 +29,7 @@ type search struct {
 	retirement
 	literals int // in all the clauses but the learned
 
-	vsids          cdcl.VSIDS
+	ordering
 	phases         []phase // by variable
 	restarts       restarts
 	rephasing      rephasing

@@ -13,6 +13,10 @@ type simplification struct {
 	last int // the number of propagations at the last
 }
 
+// maxUnloaded is the most literals that may be copied out of the engine, which takes
+// as much memory again and cannot be interrupted.
+const maxUnloaded = 5_000_000
+
 // simplifyDue waits until the search has cost about what a round would, so that
 // easy formulas never pay for one. Each further round waits much longer.
 func (s *search) simplifyDue() bool {
@@ -20,7 +24,7 @@ func (s *search) simplifyDue() bool {
 	const leastWork = 50_000
 	const workPerLiteral = 2
 	const backoff = 8
-	return s.conflicts >= leastConflicts &&
+	return s.conflicts >= leastConflicts && s.literals <= maxUnloaded &&
 		s.propagations >= leastWork+workPerLiteral*s.literals+backoff*s.simplification.last
 }
 

@@ -73,6 +73,10 @@ func TestCountsAndOptimaMatchBruteForce(t *testing.T) {
 	})
 }
 
+func TestSimplifyingSolverPassesTheSuite(t *testing.T) {
+	sattest.Suite{Backend: gophersat.Restless{}, Linears: true, Rounds: 200}.Run(t)
+}
+
 func TestCoresMatchBruteForce(t *testing.T) {
 	withAndWithoutSimplifying(t, 500, sattest.CheckSession)
 }

@@ -97,7 +97,7 @@ func (s *search) backjump(level int) {
 	for _, l := range slices.Backward(s.trail[keep:]) {
 		v := l.variable()
 		s.binding[v], s.phases[v].saved = 0, int8(l.sign())
-		s.vsids.Restore(int32(v))
+		s.reopen(v)
 	}
 	s.trail, s.decisionAt = s.trail[:keep], s.decisionAt[:level-root]
 	s.propagated, s.reported = min(s.propagated, keep), min(s.reported, keep)

@@ -13,7 +13,7 @@ type vivification struct{ conflicts, propagations int }
 
 // next returns the number of conflicts at which the next one is due.
 func (v vivification) next() int {
-	const vivifyGap = 2000
+	const vivifyGap = 8000
 	return v.conflicts + vivifyGap
 }
 
