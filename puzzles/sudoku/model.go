@@ -44,6 +44,12 @@ func read(_ Instance, values decode.Values) Grid {
 	return g
 }
 
-// size is that of the empty grid. Each variable is in four exactly-one
+// size is that of the empty grid and any clues. Each variable is in four exactly-one
 // constraints, which take about seven literals for each of their variables.
-func size(in Instance) int { return 4 * 7 * len(in.Givens) * in.Givens.Side() }
+func size(in Instance) int {
+	literals := 4 * 7 * len(in.Givens) * in.Givens.Side()
+	if in.rules != nil {
+		literals += in.rules.Size()
+	}
+	return literals
+}

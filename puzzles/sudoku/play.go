@@ -29,11 +29,13 @@ func playBoard(in Instance) *play.Board {
 	}
 	margin := in.margin()
 	for cell, given := range in.Givens {
-		if given == 0 {
-			g.open = append(g.open, cell)
-			spot := play.Spot{Name: in.Givens.cellName(cell), Area: in.Givens.area(cell, margin), Values: digits, Output: digitName, Index: cell}
-			b.Spots = append(b.Spots, spot)
+		if given != 0 {
+			b.Givens = append(b.Givens, fact(in, digitName, cell, int(given)))
+			continue
 		}
+		g.open = append(g.open, cell)
+		spot := play.Spot{Name: in.Givens.cellName(cell), Area: in.Givens.area(cell, margin), Values: digits, Output: digitName, Index: cell}
+		b.Spots = append(b.Spots, spot)
 	}
 	b.Solved = func(answer any) play.Marks { return g.marksOf(answer.(Grid)) }
 	b.Text = func(marks play.Marks) string { return format(in, g.gridOf(marks)) }

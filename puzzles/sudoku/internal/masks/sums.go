@@ -116,7 +116,7 @@ func (p *Problem) parts(cells []int) (parts [][]int) {
 	for left := setOf(cells); left.len() > 0; {
 		var best []int
 		members := left.list()
-		for _, first := range members {
+		for _, first := range members[:min(len(members), p.side)] {
 			// Each time take the cell that sees most of those that could still join.
 			part, joinable := []int{first}, left.without(left.without(p.peers[first]))
 			for joinable.len() > 0 {

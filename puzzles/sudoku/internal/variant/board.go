@@ -41,6 +41,23 @@ func (v *Variant) Post(b *encode.Builder, cells []encode.Int) {
 	board.Post(b, func(p grid.Place) encode.Int { return cells[board.Ordinal(p)] })
 }
 
+// Size estimates the literals that Post takes. Most go to sums, which have a
+// step for each cell, digit and total so far.
+func (v *Variant) Size() (literals int) {
+	const perStep = 4
+	for _, c := range v.Clues {
+		steps := v.Side * v.Side * len(v.scopes(c))
+		switch n := len(c.Cells); c.Kind {
+		case Arrow, DoubleArrow, LittleKiller, RegionSum, Sandwich, Skyscraper, Cage:
+			steps *= n * n / 2
+		case XSum, Renban:
+			steps *= n
+		}
+		literals += perStep * steps
+	}
+	return literals
+}
+
 // Check names a clue that a full grid does not meet.
 func (v *Variant) Check(digits []uint8) error {
 	marks := v.state().blank.Clone()
