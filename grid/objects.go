@@ -1,7 +1,5 @@
 package grid
 
-import "slices"
-
 // LineCount is a number above a column or left of a row.
 var LineCount = Kind{Typed: "a number above a column or left of a row", On: AtTop | AtLeft, Least: 0, Most: MaxSide}
 
@@ -35,16 +33,22 @@ func apart(name string, steps ...Direction) Rule {
 // Runs returns the stretches of cells with no clue, in the rows and then in the columns.
 func (b *Board) Runs() (runs [][]Place) {
 	for _, line := range b.Lines() {
-		for len(line) > 0 {
-			length := slices.IndexFunc(line, b.Clued)
-			if length < 0 {
-				length = len(line)
-			}
-			if length > 0 {
-				runs = append(runs, line[:length:length])
-			}
-			line = line[min(length+1, len(line)):]
+		runs = append(runs, b.RunsIn(line)...)
+	}
+	return runs
+}
+
+// RunsIn returns the stretches of cells with no clue in one line.
+func (b *Board) RunsIn(line []Place) (runs [][]Place) {
+	first := 0
+	for end := range len(line) + 1 {
+		if end < len(line) && !b.Clued(line[end]) {
+			continue
 		}
+		if end > first {
+			runs = append(runs, line[first:end:end])
+		}
+		first = end + 1
 	}
 	return runs
 }

@@ -27,6 +27,9 @@ func (g *Genre) Parse(s *puzzlekit.Scanner) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := sh.vetTitles(s); err != nil {
+		return nil, err
+	}
 	s.Resume()
 	width, height := sh.size()
 	besideWidth, besideHeight := g.margin().around(0, 0)
@@ -44,6 +47,22 @@ func (g *Genre) Parse(s *puzzlekit.Scanner) (*Board, error) {
 		return nil, sh.start.Errorf("%v", err)
 	}
 	return b, nil
+}
+
+// vetTitles refuses a title beside the sheet that is one of its rows, with # for a black cell.
+func (s *sheet) vetTitles(in *puzzlekit.Scanner) error {
+	titles := slices.Clone(in.Titles())
+	if next, _ := in.PeekRaw(0); strings.HasPrefix(next.Trim().Text, "#") {
+		titles = append(titles, next)
+	}
+	width, _ := s.size()
+	for _, title := range titles {
+		dots, others := strings.Count(title.Text, "."), strings.Trim(title.Text, ".#x0123456789, \t")
+		if others == "" && dots > 0 && 2*(dots+1) > width {
+			return title.Errorf("this looks like a row, but a line that starts with # is a title: type a black cell as `x`")
+		}
+	}
+	return nil
 }
 
 // readOptions returns the numbers of each option that is given, by its index.

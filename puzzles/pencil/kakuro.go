@@ -2,7 +2,6 @@ package pencil
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/cluesat/cluesat/grid"
 )
@@ -13,15 +12,10 @@ var Kakuro = &grid.Genre{
 	Cells: grid.Digits(9),
 	Clues: []grid.Kind{sumBlock},
 	Rules: []grid.Rule{
-		grid.Each("no digit repeats in a run of white cells", runs, func(_ *grid.Board, r run) grid.Constraint {
-			return grid.Distinct(r.cells...)
+		grid.Each("no digit repeats in a run of white cells", (*grid.Board).Runs, func(_ *grid.Board, run []grid.Place) grid.Constraint {
+			return grid.Distinct(run...)
 		}),
-		grid.Each("a number is the sum of the run after it", runs, func(b *grid.Board, r run) grid.Constraint {
-			if r.sum == grid.Unknown {
-				return grid.Constraint{}
-			}
-			return grid.Cage(r.sum, r.cells...).Of(fmt.Sprintf("the %d %s from %v", r.sum, r.way, r.cells[0]))
-		}),
+		{Name: "a number is the sum of the run after it", State: runSums},
 	},
 	Links:   []grid.Link{grid.PuzzLink("kakuro", innerBlocks.Part, outerBlocks)},
 	Maker:   kakuroMaker,
@@ -35,29 +29,16 @@ var sumBlock = grid.Kind{
 	Least: 1, Most: 45, Several: 2, Join: `\`, Bare: "x", Look: grid.Split,
 }
 
-// A run is the white cells from one block to the next.
-type run struct {
-	cells []grid.Place
-	way   string
-	sum   int
-}
-
-func runs(b *grid.Board) (all []run) {
-	for i, d := range []grid.Direction{grid.Down, grid.Right} {
-		for _, first := range b.Cells() {
-			before := first.Step(d.Opposite())
-			if b.Clued(first) || b.Has(before) && !b.Clued(before) {
-				continue
+func runSums(b *grid.Board, require func(grid.Constraint)) {
+	for i, line := range b.Lines() {
+		way, back, which := "across", grid.Left, 1
+		if i >= b.Height {
+			way, back, which = "down", grid.Up, 0
+		}
+		for _, run := range b.RunsIn(line) {
+			if sums := b.ClueAt(run[0].Step(back)).Numbers; sums != nil && sums[which] != grid.Unknown {
+				require(grid.Cage(sums[which], run...).Of(fmt.Sprintf("the %d %s from %v", sums[which], way, run[0])))
 			}
-			r := run{b.Ray(before, d), []string{"down", "across"}[i], grid.Unknown}
-			if end := slices.IndexFunc(r.cells, b.Clued); end >= 0 {
-				r.cells = r.cells[:end]
-			}
-			if b.Clued(before) {
-				r.sum = b.ClueAt(before).Numbers[i]
-			}
-			all = append(all, r)
 		}
 	}
-	return all
 }

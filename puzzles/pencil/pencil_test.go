@@ -114,6 +114,8 @@ func TestRefusals(t *testing.T) {
 		{pencil.Akari, "https://puzz.link/p?akari/v:/2/2/j", "variant"},
 		{pencil.Akari, "https://puzz.link/p?tapa/2/2/j", "not of akari"},
 		{pencil.Akari, "7x7#123", "seed"},
+		{pencil.Akari, "..1/.../#..", "looks like a row"},
+		{pencil.Akari, "# . 1/. . ./. . .", "looks like a row"},
 		{pencil.Akari, ". 5/. .", "from 0 to 4"},
 		{pencil.Tents, "3x2q:ad,1,0,0,0,1", "may change its rules"},
 		{pencil.Binairo, ".../...", "even number"},

@@ -24,7 +24,7 @@ var Tents = &grid.Genre{
 	Example: ". . 0 1 . ./1 T . . T ./. . T . . ./. . . . . T/1 T . . . ./1 . . . . .",
 }
 
-var tree = grid.Kind{Name: "tree", Signs: "T", Mark: grid.Always(grid.Empty), Stays: true, Look: drawTree}
+var tree = grid.Kind{Name: "tree", Signs: "T", Also: "tT", Mark: grid.Always(grid.Empty), Stays: true, Look: drawTree}
 
 func drawTent(p grid.Pen) {
 	p.Polygon(draw.Accent, p.Off(0, -0.34), p.Off(0.38, 0.32), p.Off(-0.38, 0.32))
