@@ -20,7 +20,7 @@ var Puzzle = &cluesat.Puzzle[Clues, Picture]{
 				"A letter after a run gives its colour, as in `3r 1b`. " +
 				"Files in the `.non`, webpbn `.xml`, `.g`, `.cwd`, `.mk`, `.nin`, JSON and tournament formats are read too, as are puzz.link links and Tatham's IDs.",
 			Output:   "M lines of N characters, `#` or a colour's mark for a filled cell and a space for an empty one, or `No solution`. Up to 10 solutions are printed, with an empty line between them.",
-			Limits:   "500 rows, 500 columns and 32 colours.",
+			Limits:   "500 rows, 500 columns and 32 colours. A picture for `generate --from` may have 8192 pixels a side and 64 MB.",
 			Encoding: "A variable for each cell and colour, and one for each run and place that says the run starts there or later. The cells within a run have its colour, and those between the runs of a colour do not.",
 			Size:     "The width and height, 30 by default. The puzzle has exactly one solution. With `--from`, the frame that the picture is shrunk to fit.",
 			Example:  "5 5\n1 1\n5\n5\n3\n1\n2\n4\n4\n4\n2",

@@ -93,9 +93,13 @@ func TestLinesWithVeryManyArrangements(t *testing.T) {
 
 func TestLearningAgreesWithBacktrackingAndSAT(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
+	size := 13
+	if testing.Short() {
+		size = 10
+	}
 	for trial := range 30 {
 		colours := 1 + trial%3
-		c := randomClues(r, 13, 45, colours)
+		c := randomClues(r, size, 45, colours)
 		var plain []string
 		s := search{grid: c.grid(), learnFrom: c.cells() + 1, found: func(p Picture) bool {
 			plain = append(plain, format(c, p))
