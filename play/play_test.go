@@ -119,7 +119,7 @@ func TestAPuzzleIsAsHardAsItsHardestStep(t *testing.T) {
 		name, text string
 		want       play.Level
 	}{
-		{"slitherlink", "2 2\n2 2\n", play.Easy},
+		{"slitherlink", "2 2\n2 2\n", play.Medium},
 		{"binairo", "0 0 . .\n1 1 . .\n0 1 0 .\n. . . .\n", play.Beginner},
 		{"slitherlink", ". .\n. .\n", play.Expert},
 	} {

@@ -8,7 +8,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"github.com/cluesat/cluesat/puzzles"
+	"github.com/cluesat/cluesat/puzzles/grids"
 	"github.com/cluesat/cluesat/web/internal/page"
 )
 
@@ -18,7 +18,7 @@ const memoryLimit = 1 << 30
 func main() {
 	debug.SetMemoryLimit(memoryLimit)
 	debug.SetGCPercent(400)
-	desk := page.NewDesk(puzzles.All())
+	desk := page.NewDesk(grids.All())
 	js.Global().Set("cluesat", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		request, file, reply := args[0].String(), make([]byte, args[1].Length()), args[2]
 		js.CopyBytesToGo(file, args[1])
