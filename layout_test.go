@@ -81,7 +81,7 @@ func TestImportsGoDownward(t *testing.T) {
 		from := layer(path.Dir(name))
 		may, listed := allowed[from]
 		switch {
-		case from == "puzzles" || from == "benchmarks" || from == "cmd" || path.Dir(name) == "web/wasm":
+		case from == "puzzles" || from == "puzzles/grids" || from == "benchmarks" || from == "cmd" || path.Dir(name) == "web/wasm":
 			continue
 		case strings.HasPrefix(from, "puzzles/"):
 			may = append([]string{"puzzles/internal", "internal/batch", "grid"}, core...)

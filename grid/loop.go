@@ -10,7 +10,7 @@ import (
 // SingleLoop is the rule that the [Lines] or [Fences] make one loop, which neither
 // branches nor crosses itself.
 func SingleLoop() Rule {
-	return Rule{"the lines make one loop", func(b *Board, require func(Constraint)) {
+	return Rule{Name: "the lines make one loop", State: func(b *Board, require func(Constraint)) {
 		for _, node := range b.nodes() {
 			require(NoEndOrFork(node))
 		}

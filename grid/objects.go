@@ -19,7 +19,7 @@ func NoneTouching(objects string) Rule {
 func NoneDiagonal(name string) Rule { return apart(name, Direction{1, -1}, Direction{1, 1}) }
 
 func apart(name string, steps ...Direction) Rule {
-	return Rule{name, func(b *Board, require func(Constraint)) {
+	return Rule{Name: name, State: func(b *Board, require func(Constraint)) {
 		for _, cell := range b.Cells() {
 			for _, d := range steps {
 				if b.Has(cell.Step(d)) {

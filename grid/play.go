@@ -40,6 +40,7 @@ func (b *Board) playFrom(start *Marks) *play.Board {
 	return &play.Board{
 		Spots:  spots,
 		Givens: b.givens(),
+		Rules:  b.rulesInForce(),
 		Solved: func(answer any) play.Marks { return flatten(answer.(*Marks)) },
 		Read: func(s *puzzlekit.Scanner) (play.Marks, error) {
 			m, err := b.ReadMarks(s)
@@ -54,6 +55,16 @@ func (b *Board) playFrom(start *Marks) *play.Board {
 		Where:  b.clueAreas,
 		Link:   b.Link,
 	}
+}
+
+func (b *Board) rulesInForce() string {
+	statements := []string{b.Genre.Summary}
+	for _, rule := range b.Genre.Rules {
+		if rule.option == nil || rule.option.Of(b) != 0 {
+			statements = append(statements, rule.Name)
+		}
+	}
+	return prose(statements)
 }
 
 // givens names the clues that demand nothing but their own mark.

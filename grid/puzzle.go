@@ -88,16 +88,28 @@ func fact(b *Board, _ string, index, value int) string {
 }
 
 func (g *Genre) help() cluesat.Help {
-	var rules strings.Builder
+	statements := []string{g.Summary}
 	for _, rule := range g.Rules {
-		rules.WriteString(strings.ToUpper(rule.Name[:1]) + rule.Name[1:] + ". ")
+		if rule.option != nil {
+			rule.Name += " (with `" + rule.option.Name + "`)"
+		}
+		statements = append(statements, rule.Name)
 	}
 	return cluesat.Help{
-		Rules:   strings.ToUpper(g.Summary[:1]) + g.Summary[1:] + ". " + strings.TrimSpace(rules.String()),
+		Rules:   prose(statements),
 		Input:   g.inputHelp() + g.linkHelp(),
 		Limits:  fmt.Sprintf("Boards of up to %d by %[1]d.", MaxSide),
 		Example: strings.ReplaceAll(g.Example, "/", "\n") + "\n",
 	}
+}
+
+// prose makes a sentence of each statement.
+func prose(statements []string) string {
+	var sentences []string
+	for _, s := range statements {
+		sentences = append(sentences, strings.ToUpper(s[:1])+s[1:]+".")
+	}
+	return strings.Join(sentences, " ")
 }
 
 func (g *Genre) inputHelp() string {

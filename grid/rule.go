@@ -9,6 +9,8 @@ type Rule struct {
 
 	// State passes each of the rule's constraints on a board to require.
 	State func(b *Board, require func(Constraint))
+
+	option *Option // that a board must set for the rule to hold
 }
 
 // A Constraint is one demand on some places, stated twice: for a SAT solver, and
@@ -56,7 +58,7 @@ func (r Rule) Named(name string) Rule {
 
 // If returns a rule that holds only on the boards that set an option to something other than 0.
 func (r Rule) If(o Option) Rule {
-	return Rule{r.Name + " (with `" + o.Name + "`)", func(b *Board, require func(Constraint)) {
+	return Rule{Name: r.Name, option: &o, State: func(b *Board, require func(Constraint)) {
 		if o.Of(b) != 0 {
 			r.State(b, require)
 		}
@@ -65,12 +67,12 @@ func (r Rule) If(o Option) Rule {
 
 // Whole returns a rule that is one constraint on the whole board.
 func Whole(name string, demand func(*Board) Constraint) Rule {
-	return Rule{name, func(b *Board, require func(Constraint)) { require(demand(b)) }}
+	return Rule{Name: name, State: func(b *Board, require func(Constraint)) { require(demand(b)) }}
 }
 
 // Each returns a rule that makes a demand of each part of a board, such as each of its [Board.Rooms].
 func Each[Part any](name string, parts func(*Board) []Part, demand func(*Board, Part) Constraint) Rule {
-	return Rule{name, func(b *Board, require func(Constraint)) {
+	return Rule{Name: name, State: func(b *Board, require func(Constraint)) {
 		for _, part := range parts(b) {
 			require(demand(b, part))
 		}
@@ -79,7 +81,7 @@ func Each[Part any](name string, parts func(*Board) []Part, demand func(*Board, 
 
 // Rule returns the rule that says what each clue of this kind demands.
 func (k Kind) Rule(name string, demand func(*Board, Clue) Constraint) Rule {
-	return Rule{name, func(b *Board, require func(Constraint)) {
+	return Rule{Name: name, State: func(b *Board, require func(Constraint)) {
 		for _, c := range b.Clues(k) {
 			require(demand(b, c).Of(b.Name(c)))
 		}
@@ -94,7 +96,7 @@ func (c Constraint) Of(clue string) Constraint {
 
 // rules returns the genre's rules, after the one that every genre has.
 func (g *Genre) rules() []Rule {
-	return append([]Rule{{"a given stays as it is", stateGivens}}, g.Rules...)
+	return append([]Rule{{Name: "a given stays as it is", State: stateGivens}}, g.Rules...)
 }
 
 func stateGivens(b *Board, require func(Constraint)) {

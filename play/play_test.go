@@ -10,14 +10,14 @@ import (
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzlekit"
-	"github.com/cluesat/cluesat/puzzles"
+	"github.com/cluesat/cluesat/puzzles/grids"
 )
 
 // The conformance suite compares hints and forced marks with the list of answers, for every puzzle.
 
 func instance(t *testing.T, name, text string) cluesat.Instance {
 	t.Helper()
-	kinds := puzzles.All()
+	kinds := grids.All()
 	in, err := kinds[slices.IndexFunc(kinds, func(k cluesat.Kind) bool { return k.About().Name == name })].Instance(text)
 	if err != nil {
 		t.Fatal(err)
@@ -127,4 +127,41 @@ func TestAPuzzleIsAsHardAsItsHardestStep(t *testing.T) {
 			t.Errorf("%q is %s (%v), not %s", c.text, level, err, c.want)
 		}
 	}
+}
+
+func TestABoardStatesOnlyTheRulesThatItHas(t *testing.T) {
+	const rule, blank = "No two rows are alike", ". .\n. .\n"
+	plain, strict := instance(t, "binairo", blank).Play(), instance(t, "binairo", "unique\n"+blank).Play()
+	if strings.Contains(plain.Rules, rule) || !strings.Contains(strict.Rules, rule) {
+		t.Errorf("the rules are %q, and with the option %q", plain.Rules, strict.Rules)
+	}
+}
+
+// FuzzMarks offers any text as marks. What is read must be written so that it reads the same again.
+func FuzzMarks(f *testing.F) {
+	var boards []*play.Board
+	for i, kind := range grids.All() {
+		in, err := kind.Instance(kind.About().Help.Example)
+		if err != nil {
+			f.Fatal(err)
+		}
+		game, err := in.Game(f.Context(), cluesat.Options{})
+		if err != nil || len(game.Answers) != 1 {
+			f.Fatalf("the example of %s is not unique: %v", kind.About().Name, err)
+		}
+		boards = append(boards, game.Board)
+		f.Add(uint8(i), game.Text(game.Blank()))
+		f.Add(uint8(i), game.Solution)
+	}
+	f.Fuzz(func(t *testing.T, which uint8, text string) {
+		board := boards[int(which)%len(boards)]
+		marks, err := board.ReadAll(puzzlekit.NewScanner("fuzz", strings.NewReader(text)))
+		if err != nil {
+			return
+		}
+		again, err := board.ReadAll(puzzlekit.NewScanner("again", strings.NewReader(board.Text(marks))))
+		if err != nil || !slices.Equal(again, marks) {
+			t.Errorf("%q is written as %q, which reads as %v, %v", text, board.Text(marks), again, err)
+		}
+	})
 }

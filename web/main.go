@@ -48,8 +48,11 @@ func build(folder string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w",
-		"-o", filepath.Join(folder, "cluesat.wasm"), "github.com/cluesat/cluesat/web/wasm")
+	// Inlining is a tenth of the download, so only the searches have it.
+	const module = "github.com/cluesat/cluesat"
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-gcflags="+module+"/...=-l",
+		"-gcflags="+module+"/sat/...=", "-gcflags="+module+"/internal/...=", "-gcflags="+module+"/puzzles/.../internal/...=",
+		"-o", filepath.Join(folder, "cluesat.wasm"), module+"/web/wasm")
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	return errors.Join(
 		compile.Run(),

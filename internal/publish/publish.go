@@ -2,10 +2,12 @@
 package publish
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 )
 
@@ -45,11 +47,9 @@ func Prepare(ctx context.Context, in cluesat.Instance, o cluesat.Options) (Entry
 
 // Rules returns the name of a puzzle's genre and its rules, as a player reads them.
 func Rules(in cluesat.Instance) (name, rules string) {
-	if board := in.Play(); board != nil && board.Rules != "" {
-		return board.Name, board.Rules
-	}
-	info := in.Kind().About()
-	return strings.ToUpper(info.Name[:1]) + info.Name[1:], strings.ReplaceAll(info.Help.Rules, "`", "")
+	info, board := in.Kind().About(), cmp.Or(in.Play(), new(play.Board))
+	return cmp.Or(board.Name, strings.ToUpper(info.Name[:1])+info.Name[1:]),
+		cmp.Or(board.Rules, strings.ReplaceAll(info.Help.Rules, "`", ""))
 }
 
 // Sheet returns the entry's part of a booklet. The puzzle must have a picture.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"log"
 	"net/http"
 	"net/http/httptest"
@@ -24,6 +25,7 @@ import (
 const folder = "/some/folder/"
 
 var (
+	site     fs.FS
 	address  string
 	chromium context.Context
 )
@@ -43,7 +45,8 @@ func withPage(m *testing.M) error {
 	if output, err := exec.Command("go", "run", "-C", "..", ".", "-serve=false", "-o", files).CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
 	}
-	server := httptest.NewServer(http.StripPrefix(folder, http.FileServer(http.Dir(files))))
+	site = os.DirFS(files)
+	server := httptest.NewServer(http.StripPrefix(folder, http.FileServerFS(site)))
 	defer server.Close()
 	address = server.URL + folder
 

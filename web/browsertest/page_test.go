@@ -1,6 +1,9 @@
 package browsertest
 
 import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
 	"errors"
 	"image"
 	"image/png"
@@ -16,6 +19,14 @@ import (
 
 // The first empty cell holds 2.
 const smallSudoku = "1..4\n..1.\n2..3\n4.2.\n"
+
+func TestThePageIsSmall(t *testing.T) {
+	var archive bytes.Buffer
+	compressor := gzip.NewWriter(&archive)
+	if err := errors.Join(tar.NewWriter(compressor).AddFS(site), compressor.Close()); err != nil || archive.Len() > 4e6 {
+		t.Errorf("it is %d bytes compressed (%v)", archive.Len(), err)
+	}
+}
 
 func TestPasteALinkAndSolveIt(t *testing.T) {
 	p := openPage(t)
