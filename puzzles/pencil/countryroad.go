@@ -23,7 +23,7 @@ var CountryRoad = &grid.Genre{
 	},
 	Links:   []grid.Link{grid.PuzzLink("country", grid.Flag('e', everyRoom), grid.Walls, grid.RoomNumbers)},
 	Maker:   countryRoadMaker,
-	Example: "a a b b/a a b b/c c d d/c c d d",
+	Example: "A A A B4 B/C3 C D2 B B/C D D E3 B/F3 F D E E/F F G3 G G",
 }
 
 var everyRoom = grid.Option{Name: "everyroom", Usage: "0 if the loop may skip rooms", Usual: 1, Most: 1}

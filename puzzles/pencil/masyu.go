@@ -29,7 +29,7 @@ var Masyu = &grid.Genre{
 		grid.Tatham("pearl", grid.Ignore("n"), grid.Signs(link.Symbols("WB", 1, 2), "wb")),
 	},
 	Maker:   masyuMaker,
-	Example: "b . . . ./. . . . ./. . . . w/. w . . ./. . . . .",
+	Example: ". . . . ./. b . b ./. . . . ./. . . w ./b . . . .",
 }
 
 var (

@@ -22,7 +22,7 @@ var Numberlink = &grid.Genre{
 	Sweep:   true,
 	Links:   []grid.Link{grid.PuzzLink("numlin", grid.Numbers(link.Base16))},
 	Maker:   numberlinkMaker,
-	Example: "1 . . 2/. 3 . ./. . 3 ./. 1 2 .",
+	Example: "3 . . . ./1 . 4 2 4/. . 3 . 1/. 2 . . ./. . . . .",
 }
 
 var terminal = grid.Kind{Least: 0, Most: grid.MaxSide * grid.MaxSide, Stays: true, Look: grid.Circled}

@@ -20,7 +20,7 @@ var Shikaku = &grid.Genre{
 		grid.Tatham("rect", grid.Ignore("ea"), grid.Numbers(link.Decimals)),
 	},
 	Maker:   shikakuMaker,
-	Example: ". 4 . . ./. . . 6 ./3 . . . ./. . 3 . 4",
+	Example: ". 2 3 . ./. . 4 . 2/. . 4 . ./. . . . 4/. . 6 . .",
 }
 
 var area = grid.Kind{Least: 1, Most: grid.MaxSide * grid.MaxSide, Stays: true}

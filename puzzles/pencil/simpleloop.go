@@ -16,5 +16,5 @@ var SimpleLoop = &grid.Genre{
 	},
 	Links:   []grid.Link{grid.PuzzLink("simpleloop", grid.Signs(link.Bits, "x"))},
 	Maker:   simpleLoopMaker,
-	Example: ". . . . ./. . . . ./. . . . ./. . . x x",
+	Example: "x . . . x/. . x . ./. x . . ./. . . . x/x . . . x",
 }

@@ -19,7 +19,7 @@ var Yajilin = &grid.Genre{
 	},
 	Links:   []grid.Link{grid.PuzzLink("yajilin yajirin", grid.Ignore("b"), grid.Flag('o', shadedOutside), linkedArrows.Part)},
 	Maker:   yajilinMaker,
-	Example: ". . . . ./. . . . ./. . 1> . ./. . . . ./. . . . .",
+	Example: "1v . . 0< ./. . . . ./. . . . ./. . . . ./. 1^ . . 1^",
 }
 
 var (
