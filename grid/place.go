@@ -74,7 +74,10 @@ type Direction struct{ Y, X int }
 
 // The four directions, and all of them in clockwise order.
 var (
-	Up, Right, Down, Left = Direction{-1, 0}, Direction{0, 1}, Direction{1, 0}, Direction{0, -1}
+	Up    = Direction{-1, 0}
+	Right = Direction{0, 1}
+	Down  = Direction{1, 0}
+	Left  = Direction{0, -1}
 
 	Directions = [4]Direction{Up, Right, Down, Left}
 )

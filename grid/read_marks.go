@@ -46,7 +46,8 @@ func (r markReader) readPlace(p Place, field puzzlekit.Span) error {
 	if r.Clued(p) {
 		text = strings.TrimPrefix(strings.TrimPrefix(text, r.clueText(p)), "=")
 	}
-	mark, ok := Unknown, true
+	var ok bool
+	mark := Unknown
 	switch {
 	case r.At(p) == 0:
 		ok = !r.Clued(p) || strings.Trim(text, ".+-| ") == ""
@@ -93,12 +94,12 @@ func (s Stroke) read(edge Place, text string) (mark int, ok bool) {
 	if s.crosses() {
 		text = strings.Trim(text, wallGlyph(edge)+" ")
 	}
-	switch {
-	case text == "" || text == "x":
+	switch text {
+	case "", "x":
 		return Empty, true
-	case text == "+":
+	case "+":
 		return Line, true
-	case text == undecided:
+	case undecided:
 		return Unknown, true
 	}
 	mark = strings.IndexByte(glyphs, text[0])

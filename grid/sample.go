@@ -107,8 +107,8 @@ func (b *Board) countFew() (count int) {
 	if b.Validate() != nil {
 		return 0
 	}
-	for range b.Start().Solutions(context.Background()) {
-		if count++; count > fewAnswers {
+	for _, err := range b.Start().Solutions(context.Background()) {
+		if count++; err != nil || count > fewAnswers {
 			break
 		}
 	}

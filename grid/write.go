@@ -19,7 +19,7 @@ func (b *Board) String() string {
 
 // String returns the clues and the marks, with ? for each that is not decided.
 func (m *Marks) String() string {
-	w := writer{Board: m.Board, marks: m, alphabet: m.Board.marks()}
+	w := writer{Board: m.Board, marks: m, alphabet: m.marks()}
 	if m.Genre.Numbers != nil {
 		w.numbers = m.Genre.Numbers(m)
 	}
