@@ -27,19 +27,20 @@ type Draft struct {
 	// draft is to settle. They are nil in a first draft.
 	Doubts []Place
 
-	ctx    context.Context
-	effort *int
-	loose  []bool // by index
-	pieces [][]Place
-	owners [][]Place // by ordinal, the piece
-	failed bool
-	err    error
+	ctx      context.Context
+	effort   *int
+	literals int    // in the last formula
+	loose    []bool // by index
+	pieces   [][]Place
+	owners   [][]Place // by ordinal, the piece
+	failed   bool
+	err      error
 }
 
-// draft returns the next draft, or nil if it breaks the rules.
+// draft returns the next draft, or nil if it breaks the rules or leaves the first doubt as it was.
 func (s *setter) draft(before *Draft, doubts []doubt) (*Draft, error) {
 	d := &Draft{Rand: s.rand, Level: s.level, Before: s.blank, ctx: s.ctx, effort: &s.effort}
-	s.effort += draftEffort
+	s.effort += draftEffort * s.blank.indices()
 	d.owners = make([][]Place, s.blank.Width*s.blank.Height)
 	if before == nil {
 		d.Marks = s.blank.clone().Start()
@@ -52,9 +53,11 @@ func (s *setter) draft(before *Draft, doubts []doubt) (*Draft, error) {
 		clear(d.clues)
 		d.loosen(doubts)
 	}
-	if d.Genre.Maker.Draft(d); d.failed || s.ctx.Err() != nil {
+	d.Genre.Maker.Draft(d)
+	if d.failed || s.ctx.Err() != nil {
 		return nil, cmp.Or(s.ctx.Err(), d.err)
 	}
+	d.number()
 	if d.Genre.Maker.Symmetric {
 		for _, c := range d.Clues() {
 			if d.Has(c.At) && !d.Clued(d.mirror(c.At)) {
@@ -62,7 +65,6 @@ func (s *setter) draft(before *Draft, doubts []doubt) (*Draft, error) {
 			}
 		}
 	}
-	d.number()
 	if d.Validate() != nil || d.Check(d.Marks) != nil {
 		return nil, nil
 	}
@@ -113,8 +115,9 @@ func (d *Draft) Holding(mark int) []Place {
 	return slices.DeleteFunc(d.Cells(), func(cell Place) bool { return !d.Is(cell, mark) })
 }
 
-// Scatter returns up to about a share of the cells for clues to stand in, mostly apart,
-// and symmetric if the maker is. Of the cells that are not loose, they are those that had a clue.
+// Scatter returns up to about a share of the cells for clues to stand in, mostly
+// apart, and symmetric if the maker is. Of the cells that are not loose, they are
+// those that had a clue.
 func (d *Draft) Scatter(share float64) (cells []Place) {
 	for _, cell := range d.Cells() {
 		mirror := cell

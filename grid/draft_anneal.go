@@ -13,7 +13,8 @@ func (d *Draft) Anneal(places []Place, sweeps int, change func(Place) (toggle fu
 		for _, p := range places {
 			if toggle := change(p); toggle != nil {
 				before := merit(p)
-				if toggle(); merit(p) < before-heat*d.Rand.ExpFloat64() {
+				toggle()
+				if merit(p) < before-heat*d.Rand.ExpFloat64() {
 					toggle()
 				}
 			}

@@ -6,8 +6,15 @@ import "slices"
 // Its number is left unknown, to be worked out when the draft is done.
 func (d *Draft) Stand(k Kind, places ...Place) {
 	for _, p := range places {
-		d.Put(k.unnumbered(p, []rune(k.Signs + "\x00")[0]))
+		d.Put(k.unnumbered(p, k.signs()[0]))
 	}
+}
+
+func (k *Kind) signs() []rune {
+	if k.Signs == "" {
+		return []rune{0}
+	}
+	return []rune(k.Signs)
 }
 
 func (k *Kind) unnumbered(at Place, sign rune) Clue {
@@ -44,11 +51,7 @@ func (d *Draft) Host(piece []Place) Place {
 // that is true of the answer. It skips a place where none is. The numbers are
 // left unknown, to be worked out when the draft is done.
 func (d *Draft) Tell(k Kind, places ...Place) {
-	signs := []rune(k.Signs)
-	if len(signs) == 0 {
-		signs = []rune{0}
-	}
-	for _, sign := range Shuffled(d.Rand, signs) {
+	for _, sign := range Shuffled(d.Rand, k.signs()) {
 		var clues []Clue
 		for _, p := range places {
 			if c := k.unnumbered(p, sign); !d.Clued(p) && k.covers(d.Board, c) {
@@ -62,7 +65,7 @@ func (d *Draft) Tell(k Kind, places ...Place) {
 }
 
 // number gives each clue whose one number is unknown the least that the rules
-// judge true, so that no genre need say a second time what its numbers mean.
+// judge true, or else erases it. So no genre says twice what its numbers mean.
 func (d *Draft) number() {
 	clues := slices.DeleteFunc(d.Clues(), func(c Clue) bool { return !slices.Equal(c.Numbers, []int{Unknown}) })
 	rules := d.Genre.rules()
@@ -71,6 +74,9 @@ func (d *Draft) number() {
 			clues[i].Numbers = []int{d.KindOf(c).Least + more}
 		}
 		clues = d.try(clues, rules)
+	}
+	for _, untrue := range clues {
+		d.Erase(untrue.At)
 	}
 }
 

@@ -22,14 +22,18 @@ type setter struct {
 	effort int
 }
 
-// Effort is counted in work, not in time, so that a seed always gives the same puzzle.
+// Effort is counted in work, not in time, so that a seed always gives the same
+// puzzle. Its unit is a literal that is loaded or propagated.
 const (
-	draftEffort = 20 // a conflict in the solver counts 1
-	solveEffort = 100
-	gradeEffort = 400
-	mostEffort  = 150_000
-	patience    = 12_000 // without a gain, before starting afresh
+	draftEffort = 12         // for each place of the board
+	usualEffort = 16_000_000 // the most for a board of 100 cells
+	climbs      = 10         // each may spend its share of that without a gain
 )
+
+func (s *setter) mostEffort() int {
+	cells := max(s.blank.Width*s.blank.Height, 36)
+	return usualEffort / 100 * cells * max(cells/100, 1)
+}
 
 // A review says how far a draft is from a puzzle.
 type review struct {
@@ -43,7 +47,7 @@ func (r review) better(than review) bool {
 }
 
 func (s *setter) set() (*Board, error) {
-	for s.effort < mostEffort {
+	for s.effort < s.mostEffort() {
 		if puzzle, err := s.climb(); puzzle != nil || err != nil {
 			return puzzle, err
 		}
@@ -59,8 +63,8 @@ func (s *setter) set() (*Board, error) {
 func (s *setter) climb() (*Board, error) {
 	var kept *Draft
 	last := review{pins: math.MaxInt32}
-	best := last
-	for until := s.effort + patience; s.effort < min(until, mostEffort); {
+	best, patience := last, s.mostEffort()/climbs
+	for until := s.effort + patience; s.effort < min(until, s.mostEffort()); {
 		doubts := Shuffled(s.rand, last.doubts)
 		taken := min(len(doubts), 1+s.rand.IntN(1+len(doubts)/4))
 		d, err := s.draft(kept, doubts[:taken])
@@ -97,7 +101,7 @@ func (s *setter) review(d *Draft, known []doubt, mostPins int) (*Board, review, 
 	if !spare && !s.strict {
 		return b, review{}, nil
 	}
-	g, err := s.grade(b)
+	g, err := s.grade(b, d.literals)
 	if err != nil || s.strict && g.level > s.level {
 		return nil, review{doubts: []doubt{{places: g.stuck}}, stuck: len(g.stuck)}, err
 	}
@@ -105,7 +109,7 @@ func (s *setter) review(d *Draft, known []doubt, mostPins int) (*Board, review, 
 		if b, err = s.thin(d, g); err != nil {
 			return nil, review{}, err
 		}
-		g, err = s.grade(b)
+		g, err = s.grade(b, d.literals)
 	}
 	switch {
 	case err != nil || len(g.Answers) != 1:

@@ -15,8 +15,7 @@ type grading struct {
 	stuck []Place    // what is then left undecided
 }
 
-func (s *setter) grade(b *Board) (g grading, err error) {
-	s.effort += gradeEffort
+func (s *setter) grade(b *Board, literals int) (g grading, err error) {
 	if g.Game, err = s.puzzle.Bind(b).Game(s.ctx, cluesat.Options{Jobs: 1}); err != nil {
 		return g, err
 	}
@@ -26,6 +25,7 @@ func (s *setter) grade(b *Board) (g grading, err error) {
 	}
 	var marks play.Marks
 	marks, g.level, err = g.Reach(s.ctx, ceiling)
+	s.effort += 3*literals + g.Work()
 	spots := b.Start().spots
 	for i, mark := range marks {
 		if mark == play.Undecided {
@@ -38,7 +38,6 @@ func (s *setter) grade(b *Board) (g grading, err error) {
 // thin returns the board less the clues that a player of the level can do without.
 func (s *setter) thin(d *Draft, g grading) (*Board, error) {
 	full, game := d.Board, g.Game
-	s.effort += 2 * gradeEffort
 	batches := s.spareBatches(full)
 	names := make([][]string, len(batches))
 	for i, batch := range batches {
@@ -51,6 +50,7 @@ func (s *setter) thin(d *Draft, g grading) (*Board, error) {
 		game = &play.Game{Board: board, Answers: []play.Marks{board.Solved(d.Marks)}, Build: g.Build, Backend: g.Backend}
 	}
 	gone, err := game.Thin(s.ctx, names, max(g.level, s.level))
+	s.effort += 3*d.literals + game.Work()
 	if err != nil {
 		return nil, err
 	}

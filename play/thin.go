@@ -23,6 +23,14 @@ func (g *Game) Thin(ctx context.Context, batches [][]string, ceiling Level) (gon
 	return t.gone, t.restore(ctx, ceiling)
 }
 
+// Work measures what the game's deductions have cost so far, in literals propagated.
+func (g *Game) Work() int {
+	if g.probed == nil {
+		return 0
+	}
+	return g.probed.Propagations()
+}
+
 type thinning struct {
 	*Game
 	batches [][]string

@@ -72,7 +72,8 @@ func (l *litsDraft) tryTetromino(seed grid.Place) {
 		return
 	}
 	cells := l.Blob(seed, func(cells []grid.Place, next grid.Place) bool { return len(cells) < 4 && l.roomAt[next] == nil })
-	if l.SetAll(grid.Shaded, cells...); len(cells) < 4 || !l.fits(cells) {
+	l.SetAll(grid.Shaded, cells...)
+	if len(cells) < 4 || !l.fits(cells) {
 		l.SetAll(grid.Unshaded, cells...)
 		return
 	}
