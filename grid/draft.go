@@ -17,8 +17,9 @@ type Draft struct {
 	*Marks
 	Rand *rand.Rand
 
-	// Level is the difficulty to aim at.
-	Level play.Level
+	// Ease is how many levels below hard to aim: from 3 for a beginner to -1 for an
+	// expert. It is 0 if any level will do.
+	Ease int
 
 	// Before is the draft that this one mends, and is blank if there is none.
 	Before *Board
@@ -39,7 +40,7 @@ type Draft struct {
 
 // draft returns the next draft, or nil if it breaks the rules or leaves the first doubt as it was.
 func (s *setter) draft(before *Draft, doubts []doubt) (*Draft, error) {
-	d := &Draft{Rand: s.rand, Level: s.level, Before: s.blank, ctx: s.ctx, effort: &s.effort}
+	d := &Draft{Rand: s.rand, Ease: int(play.Hard - s.level), Before: s.blank, ctx: s.ctx, effort: &s.effort}
 	s.effort += draftEffort * s.blank.indices()
 	d.owners = make([][]Place, s.blank.Width*s.blank.Height)
 	if before == nil {

@@ -54,7 +54,7 @@ func (m *Maker) equip(g *Genre, p *cluesat.Puzzle[*Board, *Marks]) {
 		p.GenerateFlags = append(p.GenerateFlags, cluesat.Flag{Name: o.Name, Value: "N", Usage: o.Usage})
 	}
 	p.Generate = func(ctx context.Context, r cluesat.Recipe) (*Board, error) {
-		s := &setter{ctx: ctx, puzzle: p, rand: r.Rand, level: play.Medium}
+		s := &setter{ctx: ctx, puzzle: p, rand: r.Rand, level: play.Hard}
 		var err error
 		if s.blank, err = m.blank(g, r); err != nil {
 			return nil, err

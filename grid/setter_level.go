@@ -19,12 +19,8 @@ func (s *setter) grade(b *Board, literals int) (g grading, err error) {
 	if g.Game, err = s.puzzle.Bind(b).Game(s.ctx, cluesat.Options{Jobs: 1}); err != nil {
 		return g, err
 	}
-	ceiling := play.Hard
-	if s.strict {
-		ceiling = s.level
-	}
 	var marks play.Marks
-	marks, g.level, err = g.Reach(s.ctx, ceiling)
+	marks, g.level, err = g.Reach(s.ctx, s.level)
 	s.effort += 3*literals + g.Work()
 	spots := b.Start().spots
 	for i, mark := range marks {
@@ -49,7 +45,11 @@ func (s *setter) thin(d *Draft, g grading) (*Board, error) {
 	if board := full.playFrom(full.blank(false)); len(board.Spots) > len(game.Spots) {
 		game = &play.Game{Board: board, Answers: []play.Marks{board.Solved(d.Marks)}, Build: g.Build, Backend: g.Backend}
 	}
-	gone, err := game.Thin(s.ctx, names, max(g.level, s.level))
+	ceiling := s.level
+	if !s.strict {
+		ceiling = max(g.level, play.Medium)
+	}
+	gone, err := game.Thin(s.ctx, names, ceiling)
 	s.effort += 3*d.literals + game.Work()
 	if err != nil {
 		return nil, err

@@ -44,7 +44,7 @@ var kenKenMaker = &grid.Maker{
 			d.Fill(nil)
 		}
 		d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
-			return mostlyFrom(2, d, d.Blob(seed, grid.UpTo(2+d.Rand.IntN(1+(int(d.Level)+1)/2))))
+			return mostlyFrom(2, d, d.Blob(seed, grid.UpTo(2+d.Rand.IntN(3-(d.Ease+1)/2))))
 		})
 		for _, cage := range d.Rooms() {
 			if old := d.Before.ClueAt(cage[0]); slices.Equal(d.Room(old.At), d.Before.Room(old.At)) && !slices.ContainsFunc(cage, d.Loose) {

@@ -22,6 +22,7 @@ func straight(d *grid.Draft, node grid.Place) bool {
 	return d.Is(node.Side(grid.Left), grid.Line) == d.Is(node.Side(grid.Right), grid.Line)
 }
 
+// score lets a condition count in a merit.
 func score(good bool) float64 {
 	if good {
 		return 1
@@ -70,19 +71,19 @@ func loopWithGaps(d *grid.Draft, worth, crowding float64) []grid.Place {
 	return slices.DeleteFunc(d.Cells(), d.OnLine)
 }
 
-var simpleLoopMaker = &grid.Maker{Draft: func(d *grid.Draft) { d.Stand(grid.Hole, loopWithGaps(d, -0.6, 0.6)...) }}
+var simpleLoopMaker = &grid.Maker{Draft: func(d *grid.Draft) { d.Stand(grid.Hole, loopWithGaps(d, 0.25*float64(d.Ease)-0.6, 0.6)...) }}
 
 var yajilinMaker = &grid.Maker{
 	Least: 5,
 	Draft: func(d *grid.Draft) {
-		gaps := loopWithGaps(d, 0, 0.6)
+		gaps := loopWithGaps(d, 0.4*float64(d.Ease), 0.6)
 		d.SetAll(grid.Unshaded, d.Cells()...)
 		for _, cell := range gaps {
 			shadedBeside, _ := d.Count(grid.Shaded, cell.Neighbours()...)
 			switch {
 			case !d.Loose(cell) && d.Before.Clued(cell):
 				d.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown}, Sign: d.Before.ClueAt(cell).Sign})
-			case shadedBeside == 0 && (!d.Loose(cell) || d.Chance(0.85)):
+			case shadedBeside == 0 && (!d.Loose(cell) || d.Chance(0.85-0.1*float64(d.Ease))):
 				d.Set(cell, grid.Shaded)
 			default:
 				var signs []rune // one for each cell that it would see
@@ -120,7 +121,7 @@ var numberlinkMaker = &grid.Maker{
 		paths := d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
 			path := extendPath(d, []grid.Place{seed})
 			slices.Reverse(path)
-			if path = extendPath(d, path); len(path) < min(6, d.Width-1, d.Height-1) {
+			if path = extendPath(d, path); len(path) < min(6-d.Ease, d.Width-1, d.Height-1) {
 				return nil
 			}
 			return path

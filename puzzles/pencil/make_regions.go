@@ -8,7 +8,7 @@ import (
 
 var shikakuMaker = &grid.Maker{Draft: func(d *grid.Draft) {
 	rectangles := d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
-		if piece := d.Rectangle(seed, 4+d.Rand.IntN(d.Width+2*int(d.Level))); len(piece) > 1 {
+		if piece := d.Rectangle(seed, 4+d.Rand.IntN(d.Width+4-2*d.Ease)); len(piece) > 1 {
 			return piece
 		}
 		return nil
@@ -42,7 +42,7 @@ var galaxiesMaker = &grid.Maker{Draft: func(d *grid.Draft) {
 	galaxies := d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
 		var largest []grid.Place
 		for _, dot := range grid.Shuffled(d.Rand, append(seed.Rim(), seed))[:5] {
-			if galaxy := galaxyAbout(d, dot, 3+d.Rand.IntN(6+2*int(d.Level))); len(galaxy) > len(largest) {
+			if galaxy := galaxyAbout(d, dot, 3+d.Rand.IntN(10-d.Ease)); len(galaxy) > len(largest) {
 				largest = galaxy
 			}
 		}

@@ -10,7 +10,7 @@ var heyawakeMaker = &grid.Maker{
 	Spare: []grid.Kind{grid.RoomNumber},
 	Draft: func(d *grid.Draft) {
 		d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
-			return mostlyFrom(3, d, d.Rectangle(seed, 4+d.Rand.IntN(6+2*int(d.Level))))
+			return mostlyFrom(3, d, d.Rectangle(seed, 4+d.Rand.IntN(10-2*d.Ease)))
 		})
 		d.Fill(d.Shade(0.6))
 		numberRooms(d)
@@ -39,7 +39,7 @@ var aqreMaker = &grid.Maker{
 	Draft: func(d *grid.Draft) {
 		d.Fill(d.Shade(0.5), grid.Connected(grid.Shaded), grid.NoRunOf(4, grid.Shaded), grid.NoRunOf(4, grid.Unshaded))
 		d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
-			size := 5 + d.Rand.IntN(6)
+			size := 5 - d.Ease + d.Rand.IntN(6-d.Ease)
 			return mostlyFrom(3, d, d.Blob(seed, func(piece []grid.Place, next grid.Place) bool {
 				return len(piece) < size && (d.Value(next) == d.Value(seed) || d.Chance(0.25))
 			}))
@@ -62,7 +62,7 @@ var starBattleMaker = &grid.Maker{
 		return nil
 	},
 	Draft: shiftingWalls(func(d *grid.Draft) {
-		if stars.All(d.Board) == nil && d.Width >= 10 {
+		if stars.All(d.Board) == nil && d.Width >= 10 && d.Ease <= 0 {
 			stars.Set(d.Board, 2)
 		}
 		d.Fill(d.Shade(0.5), grid.NoneTouching("stars"), starsInLines)

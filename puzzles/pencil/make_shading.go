@@ -11,7 +11,7 @@ var nurikabeMaker = &grid.Maker{Draft: func(d *grid.Draft) {
 		d.SetAll(grid.Shaded, d.Cells()...)
 	}
 	if d.First() || d.Chance(0.5) {
-		digIslands(d, 2+2*int(d.Level))
+		digIslands(d, max(6-2*d.Ease, 2))
 		d.Fill(d.Value, grid.Connected(grid.Shaded), grid.No2x2(grid.Shaded))
 	}
 	var numbered []grid.Place
@@ -99,7 +99,7 @@ func numberAt(p grid.Place, n int) grid.Clue { return grid.Clue{At: p, Numbers: 
 var tapaMaker = &grid.Maker{
 	Symmetric: true, Spare: []grid.Kind{runLengths},
 	Draft: func(d *grid.Draft) {
-		for _, cell := range shadeAround(d, d.Scatter(0.4), 0.8) {
+		for _, cell := range shadeAround(d, d.Scatter(0.4+0.08*float64(d.Ease)), 0.8) {
 			var ring [8]int
 			for i, p := range cell.Ring() {
 				ring[i] = max(d.Value(p), grid.Unshaded)
@@ -112,7 +112,7 @@ var tapaMaker = &grid.Maker{
 var kurodokoMaker = &grid.Maker{
 	Symmetric: true, Spare: []grid.Kind{viewer},
 	Draft: func(d *grid.Draft) {
-		d.Tell(viewer, shadeAround(d, d.Scatter(0.5), 0.5)...)
+		d.Tell(viewer, shadeAround(d, d.Scatter(0.5+0.15*float64(d.Ease)), 0.5)...)
 	},
 }
 
