@@ -34,12 +34,12 @@ func (src *source) ReadByte() (byte, error) {
 	if !ok {
 		return 0, io.EOF
 	}
-	// What an earlier puzzle left of a line is as typed already.
-	if typed := next.Typed(); !strings.HasSuffix(typed, strings.TrimSpace(next.Text)) {
-		next.Text = typed
-	}
 	// Only titles go beyond ASCII, so their encoding does not matter.
 	next.Text = strings.ToValidUTF8(next.Text, "?")
+	// What an earlier puzzle left of a line is as typed already.
+	if typed := strings.ToValidUTF8(next.Typed(), "?"); !strings.HasSuffix(typed, strings.TrimSpace(next.Text)) {
+		next.Text = typed
+	}
 	src.line, src.used = next, 0
 	return '\n', nil
 }

@@ -158,6 +158,23 @@ func TestSeveralPuzzlesInOneFile(t *testing.T) {
 	}
 }
 
+func TestPuzzlesOnOneLineInAnotherEncoding(t *testing.T) {
+	for _, puzzle := range []string{
+		"{\"title\": \"caf\xe9\", \"rows\": [[1]], \"columns\": [[1]]}",
+		"<puzzle><title>caf\xe9</title><solution><image>|X|</image></solution></puzzle>",
+	} {
+		read := 0
+		for _, err := range puzzlekit.Records(puzzletest.Scan(puzzle+puzzle), parse) {
+			if read++; err != nil || read > 2 {
+				t.Fatalf("%q: puzzle %d, error %v", puzzle, read, err)
+			}
+		}
+		if read != 2 {
+			t.Errorf("%q: read %d puzzles", puzzle, read)
+		}
+	}
+}
+
 func TestABadPuzzleDoesNotHideTheNext(t *testing.T) {
 	for _, text := range []string{
 		"1 1/x/1/" + gate,
