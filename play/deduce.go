@@ -15,6 +15,8 @@ type argument struct {
 	choice
 	premises []sat.Lit // rules, clues and marks
 	lemmas   []lemma   // what must be ruled out on the way
+
+	implications int // that propagation made, among the model's own variables too
 }
 
 // deduce finds the next step from the model, or nil if nothing is forced.
@@ -26,7 +28,7 @@ func (g *Game) deduce(ctx context.Context, marks, answer Marks) (*Step, error) {
 	var best *argument
 	found, level := r.advance(Beginner)
 	if found != nil {
-		best = r.simplest(found)
+		best = r.simplest(found, level)
 	} else if r.err == nil {
 		best, r.err = g.bySearch(ctx, marks, answer)
 	}
@@ -54,46 +56,6 @@ func (g *Game) overall(level Level) Level {
 		return Expert
 	}
 	return level
-}
-
-// simplest weighs the arguments for the first few choices.
-func (r *reasoner) simplest(found []choice) *argument {
-	const weighed, perLemma = 8, 12
-	cost := func(a argument) int { return r.effort(a.premises, nil) + perLemma*len(a.lemmas) }
-	var arguments []argument
-	premises := r.premises()
-	for _, c := range found[:min(len(found), weighed)] {
-		a := argument{choice: c, premises: premises}
-		if _, contradiction := r.probe(append(slices.Clip(premises), -r.literals[c])...); contradiction {
-			a.premises = slices.Clone(r.Core())
-		}
-		arguments = append(arguments, a)
-	}
-	for i, a := range arguments {
-		arguments[i].premises = nil
-		r.trace(&arguments[i], a.premises, -r.literals[a.choice])
-	}
-	return new(slices.MinFunc(arguments, func(a, b argument) int { return cost(a) - cost(b) }))
-}
-
-// trace adds to an argument as little of core as contradicts a supposition, with
-// the grounds of each lemma in place of that lemma.
-func (r *reasoner) trace(a *argument, core []sat.Lit, supposed sat.Lit) {
-	core = shrink(core, supposed, func(assumptions []sat.Lit) bool {
-		_, contradiction := r.probe(assumptions...)
-		return contradiction
-	})
-	for _, l := range core {
-		states := func(each lemma) bool { return r.literals[each.choice] == -l }
-		switch i := slices.IndexFunc(r.ruled, states); {
-		case slices.Contains(a.premises, l) || slices.ContainsFunc(a.lemmas, states):
-		case i < 0:
-			a.premises = append(a.premises, l)
-		default:
-			r.trace(a, r.ruled[i].core, -l)
-			a.lemmas = append(a.lemmas, r.ruled[i])
-		}
-	}
 }
 
 // shrink leaves out what it can of premises that clash with a supposition, the last first.

@@ -23,6 +23,8 @@ type reasoner struct {
 
 	clues   []sat.Lit // the guards of those that it may use
 	ceiling Level     // the hardest step that it may take
+
+	soleClue map[choice]sat.Lit // behind each choice that byOneClue last found, if it took one
 }
 
 func (g *Game) newReasoner(ctx context.Context, marks Marks) (*reasoner, error) {
@@ -127,18 +129,25 @@ func (r *reasoner) open(implied *sat.Partial) (open []choice) {
 	return open
 }
 
-// byOneClue returns what the marks and givens imply under the rules alone, or with any one clue.
-func (r *reasoner) byOneClue() []choice {
+// onPaper returns the givens, the rules and the marks.
+func (r *reasoner) onPaper() []sat.Lit {
 	givens := slices.DeleteFunc(slices.Clone(r.clues), func(clue sat.Lit) bool { return !r.givens[clue] })
-	known := slices.Grow(slices.Concat(givens, r.known), 1)
+	return append(givens, r.known...)
+}
+
+// byOneClue returns what follows from what is on paper, alone or with any one clue.
+func (r *reasoner) byOneClue() []choice {
+	known := slices.Grow(r.onPaper(), 1)
 	implied, _ := r.probe(known...)
-	found := [][]choice{r.decided(implied.Trail)}
+	direct := r.decided(implied.Trail)
+	further := slices.Clone(direct[min(len(direct), 1):])
+	direct, r.soleClue = direct[:min(len(direct), 1)], make(map[choice]sat.Lit)
 	for _, clue := range r.clues {
 		implied, _ = r.probe(append(known, clue)...)
-		found = append(found, r.decided(implied.Trail[implied.Kept:]))
-	}
-	var direct, further []choice
-	for _, choices := range found {
+		choices := r.decided(implied.Trail[implied.Kept:])
+		for _, c := range choices {
+			r.soleClue[c] = cmp.Or(r.soleClue[c], clue)
+		}
 		if len(choices) > 0 {
 			direct, further = append(direct, choices[0]), append(further, choices[1:]...)
 		}

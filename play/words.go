@@ -127,7 +127,7 @@ func (r *reasoner) grounds(premises []sat.Lit) string {
 	case 1:
 		return parts[0]
 	case 2:
-		if len(marks) < 2 {
+		if len(marks) < 2 && !strings.Contains(parts[0], ",") {
 			return parts[0] + " and " + parts[1]
 		}
 	}
