@@ -54,16 +54,9 @@ func (s *search) decideAssumption() bool {
 	return true
 }
 
+// findCore traces false literals back to the assumptions that made them so.
 func (s *search) findCore(falsified []lit) {
-	for _, l := range s.decisionsBehind(falsified) {
-		s.core = append(s.core, l.not().external())
-	}
-}
-
-// decisionsBehind traces false literals back to the decisions that made them so,
-// and returns the negations of those in scratch space.
-func (s *search) decisionsBehind(lits []lit) []lit {
-	s.marked, s.lemma = s.marked[:0], s.lemma[:0]
+	s.marked = s.marked[:0]
 	visit := func(lits []lit) {
 		for _, l := range lits {
 			if s.marks[l.variable()] == unmarked && s.levelOf(l) > root {
@@ -71,16 +64,15 @@ func (s *search) decisionsBehind(lits []lit) []lit {
 			}
 		}
 	}
-	visit(lits)
+	visit(falsified)
 	for i := 0; i < len(s.marked); i++ {
 		if l := s.marked[i]; s.reason[l.variable()] == nil {
-			s.lemma = append(s.lemma, l)
+			s.core = append(s.core, l.not().external())
 		} else {
 			visit(s.antecedents(l))
 		}
 	}
 	s.unmark(s.marked)
-	return s.lemma
 }
 
 func (s *search) Core() []sat.Lit { return s.core }

@@ -8,9 +8,6 @@ type kind uint8
 const (
 	plain kind = iota
 
-	// A vivified clause is a plain one that vivification has tried.
-	vivified
-
 	// A trigger holds one literal, and stands for every binary clause that has
 	// it. Propagation only passes these on as reasons, so they can share one.
 	trigger

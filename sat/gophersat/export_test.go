@@ -46,7 +46,6 @@ func (r restless) Solve(ctx context.Context, assumptions ...sat.Lit) (sat.Status
 func (r restless) doUpkeep(ctx context.Context) {
 	const steps = 1000
 	for _, chore := range []func(){
-		func() { r.vivify(budget.New(ctx, steps)) },
 		func() { r.simplify(ctx) },
 		func() { r.walk(budget.New(ctx, steps)) },
 		r.reduce,

@@ -34,7 +34,6 @@ type search struct {
 	restarts       restarts
 	rephasing      rephasing
 	reduction      reduction
-	vivification   vivification
 	simplification simplification
 
 	conflicts    int
@@ -108,8 +107,6 @@ func (s *search) maintain(ctx context.Context) {
 		s.simplify(ctx)
 	case s.conflicts >= s.reduction.next():
 		s.reduce()
-	case s.conflicts >= s.vivification.next():
-		s.vivify(s.vivifyEffort(ctx))
 	case s.switchDue():
 		s.switchMode()
 	case s.rephaseDue():
