@@ -57,6 +57,9 @@ func (x Int) representation() number {
 // settle gives variables to the integers that have none yet, and puts the named
 // ones into the answer.
 func (b *Builder) settle() {
+	if b.rivalry != nil {
+		b.countClique()
+	}
 	if b.timeline != nil {
 		for _, x := range b.timeline.times {
 			x.settle()

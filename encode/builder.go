@@ -33,6 +33,7 @@ type Builder struct {
 	preferred Encoding // the representation of integers that the model asks for
 	adaptives []*adaptive
 	timeline  *timeline // nil until there is a time
+	rivalry   *rivalry  // nil until two integers must differ
 	goals     []goal    // one for each objective
 }
 

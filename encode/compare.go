@@ -27,7 +27,10 @@ func (b *Builder) Less(x, y Int) {
 func (b *Builder) Equal(x, y Int) { b.equalIf(sat.True, x, y) }
 
 // NotEqual requires that x ≠ y.
-func (b *Builder) NotEqual(x, y Int) { b.notEqualIf(sat.True, x, y) }
+func (b *Builder) NotEqual(x, y Int) {
+	b.notEqualIf(sat.True, x, y)
+	b.noteUnequal(x, y)
+}
 
 // IsLessEq returns a literal that is true exactly when x ≤ y.
 func (b *Builder) IsLessEq(x, y Int) sat.Lit {

@@ -126,6 +126,22 @@ func TestSolveTellsItsEndsApart(t *testing.T) {
 	}
 }
 
+func TestUnequalPairsAreCountedAsAClique(t *testing.T) {
+	const size = 20
+	s, err := encode.Solve(t.Context(), func(b *encode.Builder) {
+		colours := b.Ints(size, 1, 2*size)
+		for i, x := range colours {
+			for _, y := range colours[:i] {
+				b.NotEqual(x, y)
+			}
+		}
+		b.Minimize(b.Max(colours...).Sum())
+	})
+	if err != nil || !s.Optimal || s.Objectives[0] != size {
+		t.Errorf("got %v and %v", s.Objectives, err)
+	}
+}
+
 // A project is some tasks on one resource, of which the last may be dropped at a
 // price, and the first comes before the second.
 type project struct {

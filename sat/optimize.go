@@ -19,8 +19,9 @@ func Minimize(ctx context.Context, backend Backend, f *Formula) (Model, error) {
 // An Optimizer minimises a formula's objectives, and can be stopped at any time.
 //
 // One solver takes turns at looking for any better model, for one close to the best
-// so far, and for a higher bound, from cores and from the linear relaxation. The turns
-// are measured in work and not in time, so every run meets the same models in order.
+// so far, and for a higher bound, from cores and from the linear relaxation. Local
+// search has turns too. They are measured in work and not in time, so every run
+// meets the same models in the same order.
 // A solver that is not [Incremental] bisects each objective's range instead.
 type Optimizer struct {
 	Backend Backend
@@ -88,25 +89,6 @@ func (r *record) optimize(ctx context.Context, backend Backend) error {
 		}
 	}
 	return nil
-}
-
-// start looks for a first model. It tries the cheap side of the first objective,
-// unless that is one number, whose cheap side is the hard one.
-func (r *record) start(ctx context.Context, backend Backend) (*Session, error) {
-	s, err := startSearch(ctx, backend, r.f.Clone(), nil)
-	if err != nil {
-		return nil, err
-	}
-	if len(s.f.Objectives) > 0 {
-		if _, unary := s.f.ladder(s.f.Objectives[0]); !unary {
-			s.Hint(cheapSides(heaviestFirst(s.f.Objectives[0].Normal().Terms))...)
-		}
-	}
-	m, err := s.Solve(ctx)
-	if m != nil {
-		r.offer(m)
-	}
-	return s, err
 }
 
 // offer keeps m if it is better than the best so far.

@@ -19,6 +19,7 @@ type coreSearch struct {
 	stratum int              // the least weight that is assumed
 	pending []pendingCore
 	started bool
+	before  struct{ paid, work int } // this turn
 }
 
 // A penalty is a term of the objective as it now reads.
@@ -50,7 +51,18 @@ func newCoreSearch(g *goal) *coreSearch {
 
 func (c *coreSearch) charge(p penalty) { c.list, c.of[-p.Lit] = append(c.list, &p), &p }
 
-func (c *coreSearch) begin() { c.steer(nil) }
+func (c *coreSearch) begin() {
+	c.before.paid, c.before.work = c.paid, c.work()
+	c.steer(nil)
+}
+
+// promising reports whether the cores have come most of the way, or at the pace of
+// this turn would soon. Slow ones are worse than none, since their counts slow every search.
+func (c *coreSearch) promising() bool {
+	left := c.upper() - c.paid
+	pace := float64(c.paid-c.before.paid) / float64(c.work()-c.before.work+1)
+	return 4*left < c.paid-c.cost.Base || pace*float64(c.work()) > float64(2*left)
+}
 
 func (c *coreSearch) step(ctx context.Context) error {
 	if !c.started {

@@ -62,7 +62,13 @@ func (g *goal) squeeze(ctx context.Context) error {
 }
 
 // stepConflicts is the length of a step in a long search.
-func (g *goal) stepConflicts() int { return max(100, g.Conflicts()/64) }
+func (g *goal) stepConflicts() int { return max(g.fewer(100), g.Conflicts()/64) }
+
+// fewer cuts a number of conflicts for a long objective, whose conflicts are slow.
+func (g *goal) fewer(conflicts int) int {
+	const long, least = 5000, 5
+	return max(conflicts*long/max(len(g.cost.Terms), long), least)
+}
 
 // try searches within some conflicts, and keeps a model that is as good as the best.
 func (g *goal) try(ctx context.Context, conflicts int, assumptions ...Lit) (Model, error) {
@@ -86,12 +92,7 @@ func (g *goal) followBest() { g.steer(g.inSolver) }
 
 // steer prefers the values of a model in the solver's own names, and no ceiling.
 func (g *goal) steer(m Model) {
-	relaxed := g.rename(g.ceiling.relaxed())
-	lits := make([]Lit, len(m), len(m)+len(relaxed))
-	for v := range lits {
-		lits[v] = m.Pick(Lit(v + 1))
-	}
-	g.solver.Prefer(append(lits, relaxed...))
+	g.solver.Prefer(append(m.lits(), g.rename(g.ceiling.relaxed())...))
 }
 
 func heaviestFirst(terms []Term) []Term {

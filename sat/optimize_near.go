@@ -63,7 +63,7 @@ func (n *neighbourhoodSearch) step(ctx context.Context) error {
 		n.held = n.ceiling.below(n.gain)
 	}
 	s.hold(seed, s.share)
-	m, err := n.try(ctx, conflicts, n.held...)
+	m, err := n.try(ctx, n.fewer(conflicts), n.held...)
 	switch {
 	case m != nil:
 		n.gain *= 2

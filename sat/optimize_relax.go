@@ -11,11 +11,12 @@ import (
 // objective, so it goes under the ceiling too, where it prunes by reduced costs.
 type relaxation struct {
 	*goal
-	ceiling *linearCeiling
-	program *program // nil until the first step
-	ascent  ascent
-	near    *neighbourhoodSearch
-	balance int // the ascent's work, less the neighbourhoods'
+	ceiling  *linearCeiling
+	program  *program // nil until the first step
+	tooLarge bool
+	ascent   ascent
+	near     *neighbourhoodSearch
+	balance  int // the ascent's work, less the neighbourhoods'
 
 	epochs          int
 	reached, within float64 // the program's bound, and about the most that it will be
@@ -25,6 +26,7 @@ type relaxation struct {
 
 func newRelaxation(g *goal, c *linearCeiling) *relaxation {
 	r := &relaxation{goal: g, ceiling: c, ascent: ascent{goal: g}, near: newNeighbourhoodSearch(g), posted: float64(g.cost.Base)}
+	r.tooLarge = !g.record.f.fitsInRows()
 	r.near.shapes, r.near.drifts = []shape{{r.holdAgreed, 0.05}}, false
 	return r
 }
@@ -86,9 +88,9 @@ func (r *relaxation) holdAgreed(_ Lit, share float64) {
 
 // settled reports whether more steps would gain little, at the present gap.
 func (r *relaxation) settled() bool {
-	const maxLiterals, fewestEpochs, mostEpochs, tolerance = 1 << 21, 5, 26, 0.02
+	const fewestEpochs, mostEpochs, tolerance = 5, 26, 0.02
 	switch {
-	case r.record.f.NumLiterals() > maxLiterals || r.epochs == mostEpochs:
+	case r.tooLarge || r.epochs == mostEpochs:
 		return true
 	case r.epochs < fewestEpochs:
 		return false

@@ -26,7 +26,7 @@ func TestAnOptimizerTellsTheTruthWheneverItStops(t *testing.T) {
 }
 
 func TestEachStrategyIsRightByItself(t *testing.T) {
-	strategies := []string{"descent", "cores", "relaxation", "neighbourhoods"}
+	strategies := []string{"descent", "cores", "relaxation", "neighbourhoods", "local search"}
 	solvable, reached := 0, make([]int, len(strategies))
 	rng := rand.New(rand.NewPCG(2, 15))
 	for range rounds(200) {
@@ -50,6 +50,26 @@ func TestEachStrategyIsRightByItself(t *testing.T) {
 		if reached[which] < solvable*3/4 {
 			t.Errorf("%s reached %d of %d optima", name, reached[which], solvable)
 		}
+	}
+}
+
+func TestLocalSearchFindsWhatTakesCounting(t *testing.T) {
+	const side = 60
+	f := &sat.Formula{Vars: side * side}
+	for i := range side {
+		var row, column, diagonal sat.Sum
+		for j := range side {
+			row.Add(1, sat.Lit(1+i*side+j))
+			column.Add(1, sat.Lit(1+j*side+i))
+			diagonal.Add(1, sat.Lit(1+j*side+(i+j)%side))
+		}
+		for _, line := range []sat.Sum{row, column, diagonal} {
+			f.AddLinear(line, side/2, side/2+2)
+		}
+	}
+	m, err := sat.Minimize(t.Context(), gophersat.Backend{Meter: &gophersat.Meter{Budget: 5000}}, f)
+	if err != nil || !f.SatisfiedBy(m) {
+		t.Errorf("got no model, and %v", err)
 	}
 }
 

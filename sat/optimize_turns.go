@@ -12,18 +12,23 @@ type strategy struct {
 	begin func()
 	step  func(context.Context) error
 
-	// A turn is some eighths of the usual length: most if the last one narrowed the
-	// gap, and otherwise half as many as the last, down to least.
+	// promising, if set, judges a turn. Otherwise that must have narrowed the gap.
+	promising func() bool
+
+	// A turn is some eighths of the usual length: four times as many as the last if
+	// that was promising, and otherwise half as many, from least to most.
 	eighths, least, most int
 	overdrawn            int // the work by which its last step outlasted the turn
 }
 
+// shortestTurn is the usual length of the first turns, in work.
+const shortestTurn = 20_000
+
 // reach returns once the best model is proved optimal, or with an error.
 func (g *goal) reach(ctx context.Context) error {
 	strategies, err := g.strategies(ctx)
-	const shortestTurn = 20_000
 	for start := g.work(); err == nil && !g.reached(); {
-		usual := max(shortestTurn, (g.work()-start)/16)
+		usual := max(shortestTurn, (g.work()-start)/12)
 		for i := 0; i < len(strategies) && err == nil; i++ {
 			err = g.takeTurn(ctx, &strategies[i], usual)
 		}
@@ -49,13 +54,14 @@ func (g *goal) strategies(ctx context.Context) ([]strategy, error) {
 		g.ceiling = ceiling
 		cores, relaxed := newCoreSearch(g), newRelaxation(g, ceiling)
 		below = []strategy{
-			{begin: cores.begin, step: cores.step, eighths: 8, least: 3, most: 12},
-			{begin: relaxed.begin, step: relaxed.step, eighths: 12, least: 8, most: 16},
+			{begin: cores.begin, step: cores.step, promising: cores.promising, eighths: 12, least: 1, most: 24},
+			{begin: relaxed.begin, step: relaxed.step, eighths: 12, least: 6, most: 16},
 		}
 	}
 	above := strategy{begin: g.followBest, step: (&descent{goal: g}).step, eighths: 8, least: 8, most: 8}
 	near := strategy{begin: g.followBest, step: newNeighbourhoodSearch(g).step, eighths: 8, least: 2, most: 24}
-	return slices.Concat([]strategy{above}, below, []strategy{near}), nil
+	local := strategy{begin: func() {}, step: (&walk{goal: g}).step, eighths: 4, least: 1, most: 24}
+	return slices.Concat([]strategy{above}, below, []strategy{near, local}), nil
 }
 
 // errSpent is the result of a step when a strategy has nothing more to do.
@@ -75,9 +81,14 @@ func (g *goal) takeTurn(ctx context.Context, s *strategy, usual int) error {
 			return err
 		}
 	}
-	s.eighths, s.overdrawn = max(s.eighths/2, s.least), g.work()-end
-	if g.upper()-g.lower() < gap {
-		s.eighths = s.most
+	promising := g.upper()-g.lower() < gap
+	if s.promising != nil {
+		promising = s.promising()
+	}
+	if s.overdrawn = g.work() - end; promising {
+		s.eighths = min(4*s.eighths, s.most)
+	} else {
+		s.eighths = max(s.eighths/2, s.least)
 	}
 	return nil
 }

@@ -17,13 +17,7 @@ type program struct {
 }
 
 func newProgram(f *Formula, cost Sum) *program {
-	p := &program{cost: cost, rows: slices.Clone(f.Linears)}
-	for clause := range f.Clauses() {
-		if sum := Tally(clause...).Normal(); sum.Base == 0 {
-			p.rows = append(p.rows, Linear{Terms: sum.Terms, Min: 1, Max: len(clause)})
-		}
-	}
-	p.rows = slices.DeleteFunc(p.rows, func(c Linear) bool { return len(c.Terms) == 0 })
+	p := &program{cost: cost, rows: f.rows()}
 	const overhead = 4 // of a row or a variable
 	rows := make([]lp.Row, len(p.rows))
 	for i, c := range p.rows {
@@ -39,6 +33,27 @@ func newProgram(f *Formula, cost Sum) *program {
 	}
 	p.Solver, p.offset = lp.New(costs, rows), cost.Base+base
 	return p
+}
+
+// rows returns the clauses and the Linears alike, less any with no literal or no effect.
+func (f *Formula) rows() []Linear {
+	rows := slices.Clone(f.Linears)
+	for clause := range f.Clauses() {
+		if sum := Tally(clause...).Normal(); sum.Base == 0 {
+			rows = append(rows, Linear{Terms: sum.Terms, Min: 1, Max: len(clause)})
+		}
+	}
+	return slices.DeleteFunc(rows, func(c Linear) bool { return len(c.Terms) == 0 })
+}
+
+// fitsInRows reports whether a copy of f as rows can be made in a moment.
+func (f *Formula) fitsInRows() bool {
+	const maxLiterals = 1 << 20
+	literals := f.NumLiterals()
+	for _, c := range f.Linears {
+		literals += len(c.Terms)
+	}
+	return literals <= maxLiterals
 }
 
 func rowOf(c Linear) lp.Row {
