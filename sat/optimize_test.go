@@ -37,7 +37,7 @@ func TestEachStrategyIsRightByItself(t *testing.T) {
 		}
 		solvable++
 		for which := range strategies {
-			best, err := sat.OptimizeBy(t.Context(), gophersat.Backend{}, f, which, 1000)
+			best, err := sat.OptimizeBy(t.Context(), gophersat.Backend{}, f, which, 10_000)
 			if err != nil {
 				t.Fatal(err)
 			}
