@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
 
 	"github.com/cluesat/cluesat/puzzlekit"
@@ -101,9 +102,9 @@ func decodeField(text []byte, digits *[classicCells]uint8) (isPuzzle, isGrid boo
 	if len(text) < classicCells || symbolKinds[text[0]]&isCell == 0 || len(text) > classicCells && symbolKinds[text[classicCells]] != endsField {
 		return false, false
 	}
-	all, some := uint8(isCell|isGiven), uint8(0)
-	for i, symbol := range (*[classicCells]byte)(text) {
-		kind := symbolKinds[symbol]
+	done, all, some := decodeWords((*[classicCells]byte)(text), digits)
+	for i := done; i < classicCells; i++ {
+		kind := symbolKinds[text[i]]
 		digits[i] = kind & 15
 		all, some = all&kind, some|kind
 	}
@@ -111,4 +112,24 @@ func decodeField(text []byte, digits *[classicCells]uint8) (isPuzzle, isGrid boo
 		return false, false
 	}
 	return all == isCell, all&isCell != 0
+}
+
+// decodeWords decodes eight symbols at a time, for as long as they are digits or
+// dots. It returns how many, and what all and what some of their kinds have.
+func decodeWords(text, digits *[classicCells]byte) (done int, all, some uint8) {
+	const tops = 0x80 * eachByte
+	var empty, given, zero uint64 // in the bytes' top bits
+	for ; done+8 <= classicCells; done += 8 {
+		word := binary.LittleEndian.Uint64(text[done:]) ^ '0'*eachByte
+		dots := word >> 4 & eachByte
+		word ^= dots * ('.' ^ '0')
+		if (word|(word+(0x7f-9)*eachByte))&tops|word&(dots*0xff) != 0 {
+			break
+		}
+		binary.LittleEndian.PutUint64(digits[done:], word)
+		filled := (word + 0x7f*eachByte) & tops
+		empty, given, zero = empty|(filled^tops), given|filled, zero|(filled^tops)&^(dots<<7)
+	}
+	has := func(bits uint64, kind uint8) uint8 { return uint8(min(bits, 1)) * kind }
+	return done, isCell | isGiven&^has(empty, isGiven), has(given, isGiven) | has(zero, isZero)
 }

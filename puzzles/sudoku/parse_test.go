@@ -249,3 +249,19 @@ func TestMatricesWithNothingBetweenThem(t *testing.T) {
 		}
 	}
 }
+
+func TestSkimmingDecodesEachByteInEachPlace(t *testing.T) {
+	for at := range classicCells {
+		for symbol := range 256 {
+			text := []byte(solutionLine)
+			text[at] = byte(symbol)
+			var digits [classicCells]uint8
+			isPuzzle, isGrid := decodeField(text, &digits)
+			kind := symbolKinds[symbol]
+			want := kind&isCell != 0 && symbol != '0' // a lone 0 may be a digit
+			if isGrid != want || isPuzzle != (want && kind&isGiven == 0) || want && digits[at] != kind&15 {
+				t.Fatalf("%q at %d: puzzle %t, grid %t, digit %d", text[at], at, isPuzzle, isGrid, digits[at])
+			}
+		}
+	}
+}
