@@ -14,8 +14,10 @@ import (
 func (g *Geometry) Of(puzzle []uint8) play.Level { return g.UpTo(puzzle, play.Hard) }
 
 // UpTo is Of, but returns Expert for any puzzle above a level.
-func (g *Geometry) UpTo(puzzle []uint8, most play.Level) play.Level {
-	m := g.pencil(puzzle)
+func (g *Geometry) UpTo(puzzle []uint8, most play.Level) play.Level { return g.pencil(puzzle).solve(most) }
+
+// solve advances for as long as it can, and returns the hardest level on the way.
+func (m *marks) solve(most play.Level) play.Level {
 	level := play.Beginner
 	for m.unsolved > 0 && level < play.Expert {
 		level = max(level, m.advance(most))
@@ -26,17 +28,19 @@ func (g *Geometry) UpTo(puzzle []uint8, most play.Level) play.Level {
 // Forces reports whether the techniques up to a level can fill in some cells.
 func (g *Geometry) Forces(puzzle []uint8, cells []int, most play.Level) bool {
 	m := g.pencil(puzzle)
-	for m.union(cells) != 0 && m.advance(most) < play.Expert {
+	for m.union(cells) != 0 {
+		if m.advance(most) == play.Expert {
+			return false
+		}
 	}
-	return m.union(cells) == 0
+	return true
 }
 
 // Remaining counts the pencil marks that the techniques up to a level leave, and
 // reports whether each empty cell still has one.
 func (g *Geometry) Remaining(puzzle []uint8, most play.Level) (n int, consistent bool) {
 	m := g.pencil(puzzle)
-	for m.unsolved > 0 && m.advance(most) < play.Expert {
-	}
+	m.solve(most)
 	for cell, digits := range m.digits {
 		if n += count(digits); digits == 0 && m.grid[cell] == 0 {
 			return 0, false

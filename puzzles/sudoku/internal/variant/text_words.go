@@ -126,7 +126,7 @@ func IsRule(line puzzlekit.Span) bool {
 // CutRules splits a line where rules start after something else.
 func CutRules(line puzzlekit.Span) (before, rules puzzlekit.Span) {
 	for i := 1; i < min(len(line.Text), 4*MaxSide*MaxSide); i++ {
-		if !strings.Contains(" \t,;:", line.Text[i-1:i]) || line.Text[i] <= ' ' {
+		if !strings.ContainsAny(line.Text[i-1:i], " \t,;:") || line.Text[i] <= ' ' {
 			continue
 		}
 		rules = line.Slice(i, len(line.Text))
