@@ -37,7 +37,9 @@ func solveBatch(ctx context.Context, instances []Instance, limit int, tallies []
 		tally := &tallies[i]
 		tally.Count, tally.First = 0, tally.First[:0]
 		if !instances[i].suitsBands() {
-			tally.Count, tally.First, err = instances[i].tally(ctx, limit)
+			if err = admit(ctx, instances[i]); err == nil {
+				tally.Count, tally.First, err = instances[i].tally(ctx, limit)
+			}
 			continue
 		}
 		if tally.Count = int(results[0].Count); tally.Count > 0 {

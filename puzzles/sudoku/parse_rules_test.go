@@ -90,6 +90,9 @@ func TestWhatIsNotReadGivesNoFalseVerdict(t *testing.T) {
 				t.Errorf("%s: counting gave %v", keys, err)
 			}
 		}
+		if _, err := Puzzle.SolveBatch(t.Context(), []Instance{open}, cluesat.Options{}); !errors.Is(err, cluesat.ErrUsage) {
+			t.Errorf("%s: a batch gave %v", keys, err)
+		}
 		unique := `{"grid":` + uniqueGrid + "," + keys + "}"
 		for _, args := range []string{"solve sudoku", "count sudoku", "solve sudoku --format line"} {
 			if got := command(t, Puzzle, unique, args); !strings.Contains(got, "did not read") || !strings.HasSuffix(got, "exit 0") {
