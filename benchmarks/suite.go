@@ -72,6 +72,8 @@ func boardTasks() []measure.Task {
 		{usual, "9x9 impossible", unique, spoiledSudoku(hardSudoku)},
 		{large, "16x16", unique, generated(16)},
 		{large, "25x25, 45% given", one, thinnedSudoku(25, 45)},
+		{large, "25x25, 42% given", one, thinnedSudoku(25, 42)},
+		{large, "25x25", unique, generated(25)},
 		{bulk, "9x9, 20000 puzzles", unique, many(20000, 9)},
 		{bulk, "9x9, 20000 first solutions", one, many(20000, 9)},
 	}), tasksOf(nonogram.Puzzle, []row{
@@ -80,6 +82,8 @@ func boardTasks() []measure.Task {
 		{usual, "30x30 noise", unique, noise(30, 50, 1)},
 		{usual, "30x30 impossible", unique, spoiledNonogram(generated(30))},
 		{usual, "25x25 sparse noise", one, noise(25, 42, 1)},
+		{large, "30x30 sparse noise", unique, noise(30, 45, 1)},
+		{large, "40x40 noise", unique, noise(40, 52, 1)},
 		{large, "95x95", unique, generated(95)},
 		{bulk, "25x25, 20 of sparse noise", one, noise(25, 42, 1).times(20)},
 		{bulk, "30x30, 100 in three colours, half filled", unique, noise(30, 50, 3).times(100)},
@@ -90,6 +94,7 @@ func boardTasks() []measure.Task {
 		{usual, "10x10 crowded", one, typed("10/5 4 3 2 1/" + fleetShots)},
 		{usual, "10x10 impossible", one, typed("10/6 5 4 3 2 1/" + fleetShots)},
 		{large, "26x26", one, generated(26, "fill", "70")},
+		{large, "7x7", count, typed("7/0 1 1 1")},
 		{large, "20x20 crowded", one, generated(20, "fill", "88")},
 		{bulk, "8x8 classic fleet", count, typed("8/4 3 2 1")},
 	}), tasksOf(queens.Puzzle, []row{
@@ -98,11 +103,13 @@ func boardTasks() []measure.Task {
 		{usual, "10", all, typed("10")},
 		{large, "12", all, typed("12")},
 		{large, "100", one, typed("100")},
+		{large, "300", one, typed("300")},
 		{bulk, "16", count, typed("16")},
 	}), tasksOf(knight.Puzzle, []row{
 		{small, "5x5 from a1", count, typed("5 5 a1")},
 		{small, "4x6 closed, impossible", one, typed("4 6 closed")},
 		{usual, "8x8", one, generated(8)},
+		{large, "6x6 closed", count, typed("6 6 closed")},
 		{large, "20x20 closed", one, typed("20 20 closed")},
 		{large, "50x50 closed", one, typed("50 50 closed")},
 	}))
@@ -118,6 +125,7 @@ func contestTasks() []measure.Task {
 		{small, "20 pupils", one, oblong(1, 20, 15)},
 		{usual, "1000 pupils", one, generated(1000)},
 		{usual, "1000 pupils, impossible", one, spoiledQuiz(generated(1000))},
+		{large, "20 pupils, 40 questions", one, oblong(1, 20, 40)},
 		{large, "10000 pupils", one, generated(10000)},
 	}), tasksOf(hotkeys.Puzzle, []row{
 		{small, "4 captions", one, oblong(1, 4, 10)},
@@ -133,6 +141,7 @@ func contestTasks() []measure.Task {
 		{small, "4x4 impossible", one, typed("4/X.../..../..../...O")},
 		{small, "7x7", one, generated(7)},
 		{usual, "12x12", one, generated(12)},
+		{large, "20x20", one, generated(20)},
 		{large, "26x26", one, generated(26)},
 	}), tasksOf(date.Puzzle, []row{
 		{small, "beautiful already", one, typed("10 10 2010")},

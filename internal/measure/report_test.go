@@ -62,6 +62,7 @@ func TestScoresAndRatios(t *testing.T) {
 	}
 	if diff := cmp.Diff([]measure.Ratio{
 		{Group: "all tasks", Contender: "ours", Against: "<theirs>", Tasks: 2, Speedup: 4},
+		{Group: "where solving decides", Contender: "ours", Against: "<theirs>", Tasks: 1, Speedup: 8},
 		{Group: "some", Contender: "ours", Against: "<theirs>", Tasks: 1, Speedup: 2},
 	}, got.Ratios, near); diff != "" {
 		t.Error(diff)

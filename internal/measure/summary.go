@@ -65,8 +65,14 @@ type Ratio struct {
 	Speedup   float64 `json:"speedup"`
 }
 
-// everyTask is the group that holds them all.
-const everyTask = "all tasks"
+// Besides the tasks' own groups there is one of them all, and one of those where
+// either contender takes several times as long as on its quickest, which is
+// mostly its start.
+const (
+	everyTask      = "all tasks"
+	solvingDecides = "where solving decides"
+	startsWorth    = 3
+)
 
 // Ratios compares each of our contenders with every other, in each group.
 func (r *Report) Ratios() (ratios []Ratio) {
@@ -87,7 +93,7 @@ func (r *Report) Ratios() (ratios []Ratio) {
 
 // groups leaves out one that is the same as all the tasks.
 func (r *Report) groups() []string {
-	groups := []string{everyTask}
+	groups := []string{everyTask, solvingDecides}
 	for _, row := range r.Rows {
 		isOther := func(other Row) bool { return other.Group != row.Group }
 		if row.Group != "" && !slices.Contains(groups, row.Group) && slices.ContainsFunc(r.Rows, isOther) {
@@ -99,15 +105,24 @@ func (r *Report) groups() []string {
 
 func (r *Report) ratio(group, ours, other string) Ratio {
 	ratio, logs := Ratio{Group: group, Contender: ours, Against: other}, 0.0
+	myStart, theirStart := r.quickest(ours), r.quickest(other)
 	for _, row := range r.Rows {
 		mine, theirs := r.charge(row, ours), r.charge(row, other)
-		if mine > 0 && theirs > 0 && (group == everyTask || group == row.Group) {
+		belongs := group == everyTask || group == row.Group
+		if group == solvingDecides {
+			belongs = mine >= startsWorth*myStart || theirs >= startsWorth*theirStart
+		}
+		if mine > 0 && theirs > 0 && belongs {
 			ratio.Tasks++
 			logs += math.Log(theirs / mine)
 		}
 	}
 	ratio.Speedup = math.Exp(logs / float64(max(ratio.Tasks, 1)))
 	return ratio
+}
+
+func (r *Report) quickest(contender string) float64 {
+	return append(r.solvedTimes(contender), r.Cap)[0]
 }
 
 // charge returns the time that a contender counts with in a ratio, or 0 for none.
