@@ -109,13 +109,25 @@ func (s *setter) review(d *Draft, known []doubt, mostPins int) (*Board, review, 
 		if b, err = s.thin(d, g); err != nil {
 			return nil, review{}, err
 		}
+		if !s.strict {
+			return s.ifUnique(b)
+		}
 		g, err = s.grade(b, d.literals)
 	}
 	switch {
 	case err != nil || len(g.Answers) != 1:
 		return nil, review{}, err
-	case s.strict && g.level != s.level:
+	case g.level != s.level:
 		return nil, review{doubts: []doubt{{places: b.Cells()}}, stuck: len(d.spots)}, nil
+	}
+	return b, review{}, nil
+}
+
+// ifUnique solves the board as it is printed, since a clue that is switched off may differ from none.
+func (s *setter) ifUnique(b *Board) (*Board, review, error) {
+	game, err := s.game(b)
+	if err != nil || len(game.Answers) != 1 {
+		return nil, review{}, err
 	}
 	return b, review{}, nil
 }

@@ -15,8 +15,12 @@ type grading struct {
 	stuck []Place    // what is then left undecided
 }
 
+func (s *setter) game(b *Board) (*play.Game, error) {
+	return s.puzzle.Bind(b).Game(s.ctx, cluesat.Options{Jobs: 1})
+}
+
 func (s *setter) grade(b *Board, literals int) (g grading, err error) {
-	if g.Game, err = s.puzzle.Bind(b).Game(s.ctx, cluesat.Options{Jobs: 1}); err != nil {
+	if g.Game, err = s.game(b); err != nil {
 		return g, err
 	}
 	var marks play.Marks

@@ -76,14 +76,14 @@ var simpleLoopMaker = &grid.Maker{Draft: func(d *grid.Draft) { d.Stand(grid.Hole
 var yajilinMaker = &grid.Maker{
 	Least: 5,
 	Draft: func(d *grid.Draft) {
-		gaps := loopWithGaps(d, 0.4*float64(d.Ease), 0.6)
+		gaps := loopWithGaps(d, 0.25+0.3*float64(d.Ease), 0.55)
 		d.SetAll(grid.Unshaded, d.Cells()...)
 		for _, cell := range gaps {
 			shadedBeside, _ := d.Count(grid.Shaded, cell.Neighbours()...)
 			switch {
 			case !d.Loose(cell) && d.Before.Clued(cell):
 				d.Put(grid.Clue{At: cell, Numbers: []int{grid.Unknown}, Sign: d.Before.ClueAt(cell).Sign})
-			case shadedBeside == 0 && (!d.Loose(cell) || d.Chance(0.85-0.1*float64(d.Ease))):
+			case shadedBeside == 0 && (!d.Loose(cell) || d.Chance(0.8-0.1*float64(d.Ease))):
 				d.Set(cell, grid.Shaded)
 			default:
 				var signs []rune // one for each cell that it would see
@@ -100,9 +100,9 @@ var yajilinMaker = &grid.Maker{
 var countryRoadMaker = &grid.Maker{
 	Spare: []grid.Kind{grid.RoomNumber},
 	Draft: func(d *grid.Draft) {
-		loopWithGaps(d, 0, 0.5)
+		loopWithGaps(d, 0.2, 0.5)
 		d.Tile(slices.DeleteFunc(d.Cells(), func(p grid.Place) bool { return !d.OnLine(p) }), func(seed grid.Place) []grid.Place {
-			length := 2 + d.Rand.IntN(4)
+			length := 2 + d.Rand.IntN(4-d.Ease)
 			stretch := d.Blob(seed, func(stretch []grid.Place, next grid.Place) bool {
 				return len(stretch) < length && slices.ContainsFunc(stretch, func(p grid.Place) bool {
 					return p.Distance(next) == 1 && d.Is(grid.Between(p, next), grid.Line)
