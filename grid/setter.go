@@ -26,13 +26,13 @@ type setter struct {
 // puzzle. Its unit is a literal that is loaded or propagated.
 const (
 	draftEffort = 12         // for each place of the board
-	usualEffort = 16_000_000 // the most for a board of 100 cells
-	climbs      = 10         // each may spend its share of that without a gain
+	usualEffort = 10_000_000 // the most for a board of 100 cells
+	climbs      = 8          // each may spend its share of that without a gain
 )
 
 func (s *setter) mostEffort() int {
 	cells := max(s.blank.Width*s.blank.Height, 36)
-	return usualEffort / 100 * cells * max(cells/100, 1)
+	return usualEffort / 100 * cells * max(cells/200, 1)
 }
 
 // A review says how far a draft is from a puzzle.
@@ -64,13 +64,15 @@ func (s *setter) climb() (*Board, error) {
 	var kept *Draft
 	last := review{pins: math.MaxInt32}
 	best, patience := last, s.mostEffort()/climbs
+	stride := 0.0 // how many more doubts than one to take at once
 	for until := s.effort + patience; s.effort < min(until, s.mostEffort()); {
 		doubts := Shuffled(s.rand, last.doubts)
-		taken := min(len(doubts), 1+s.rand.IntN(1+len(doubts)/4))
+		taken := min(len(doubts), 1+int(stride))
 		d, err := s.draft(kept, doubts[:taken])
 		if err != nil {
 			return nil, err
 		}
+		stride /= 2
 		if d == nil {
 			continue
 		}
@@ -82,7 +84,7 @@ func (s *setter) climb() (*Board, error) {
 			return puzzle, err
 		}
 		if r.doubts != nil && !bearable.better(r) {
-			kept, last = d, r
+			kept, last, stride = d, r, min(1.5*float64(taken), float64(r.pins)/4)
 		}
 		if last.better(best) {
 			best, until = last, s.effort+patience

@@ -77,7 +77,7 @@ func resultsOf(d *grid.Draft, cage []grid.Place) []grid.Clue {
 }
 
 var kakuroMaker = &grid.Maker{
-	Usual: 9, Symmetric: true,
+	Usual: 9, Most: 20, Symmetric: true,
 	Draft: func(d *grid.Draft) {
 		if d.First() && !layBlocks(d) {
 			d.Fail()

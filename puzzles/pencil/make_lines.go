@@ -71,10 +71,10 @@ func loopWithGaps(d *grid.Draft, worth, crowding float64) []grid.Place {
 	return slices.DeleteFunc(d.Cells(), d.OnLine)
 }
 
-var simpleLoopMaker = &grid.Maker{Draft: func(d *grid.Draft) { d.Stand(grid.Hole, loopWithGaps(d, 0.25*float64(d.Ease)-0.6, 0.6)...) }}
+var simpleLoopMaker = &grid.Maker{Most: 20, Draft: func(d *grid.Draft) { d.Stand(grid.Hole, loopWithGaps(d, 0.25*float64(d.Ease)-0.6, 0.6)...) }}
 
 var yajilinMaker = &grid.Maker{
-	Least: 5,
+	Least: 5, Most: 20,
 	Draft: func(d *grid.Draft) {
 		gaps := loopWithGaps(d, 0.25+0.3*float64(d.Ease), 0.55)
 		d.SetAll(grid.Unshaded, d.Cells()...)
@@ -98,7 +98,7 @@ var yajilinMaker = &grid.Maker{
 
 // A room of country road is a stretch of the loop, with the skipped cells beside it.
 var countryRoadMaker = &grid.Maker{
-	Spare: []grid.Kind{grid.RoomNumber},
+	Most: 20, Spare: []grid.Kind{grid.RoomNumber},
 	Draft: func(d *grid.Draft) {
 		loopWithGaps(d, 0.2, 0.5)
 		d.Tile(slices.DeleteFunc(d.Cells(), func(p grid.Place) bool { return !d.OnLine(p) }), func(seed grid.Place) []grid.Place {

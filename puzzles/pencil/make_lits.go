@@ -6,7 +6,7 @@ import (
 	"github.com/cluesat/cluesat/grid"
 )
 
-var litsMaker = &grid.Maker{Draft: func(d *grid.Draft) {
+var litsMaker = &grid.Maker{Most: 20, Draft: func(d *grid.Draft) {
 	l := &litsDraft{d, nil, make(map[grid.Place]*litsRoom)}
 	if !d.First() {
 		l.keepRooms()

@@ -73,6 +73,11 @@ var hitoriMaker = &grid.Maker{
 		if d.First() {
 			d.Fill(d.Shade(0.9), grid.NoneAdjacent(grid.Shaded), grid.Connected(grid.Unshaded))
 		}
+		for _, cell := range d.Doubts { // a cell that could as well be shaded had better be
+			if beside, _ := d.Count(grid.Shaded, cell.Neighbours()...); beside == 0 && d.Loose(cell) && d.Is(cell, grid.Unshaded) {
+				d.Set(cell, grid.Shaded)
+			}
+		}
 		side := max(d.Width, d.Height)
 		rows, columns, numbers := d.Rand.Perm(side), d.Rand.Perm(side), d.Rand.Perm(side)
 		for _, cell := range d.Cells() {
