@@ -66,14 +66,13 @@ func (s *setter) draft(before *Draft, doubts []doubt) (*Draft, error) {
 			}
 		}
 	}
-	if d.Validate() != nil || d.Check(d.Marks) != nil {
-		return nil, nil
-	}
-	if len(doubts) > 0 && d.leaves(doubts[0]) {
+	if !d.sound() || len(doubts) > 0 && d.leaves(doubts[0]) {
 		return nil, nil
 	}
 	return d, nil
 }
+
+func (d *Draft) sound() bool { return d.Validate() == nil && d.Check(d.Marks) == nil }
 
 // loosen opens a window of a few cells on each doubt.
 func (d *Draft) loosen(doubts []doubt) {

@@ -44,7 +44,7 @@ var masyuMaker = &grid.Maker{
 			up, right, down, left := reach(cell, grid.Up), reach(cell, grid.Right), reach(cell, grid.Down), reach(cell, grid.Left)
 			black := max(up, down) == 2 && max(left, right) == 2
 			white := min(up, down) == 1 || min(left, right) == 1
-			return 1.4*score(black) + 0.5*score(white) + 0.2*score(up+right+down+left > 0)
+			return 0.9*score(black) + 0.7*score(white) + 0.2*score(up+right+down+left > 0)
 		})
 		d.Tell(blackPearl, d.Cells()...)
 		d.Tell(whitePearl, d.Cells()...)
