@@ -2,15 +2,13 @@ package gophersat
 
 import "slices"
 
-// A kind says how to read a clause.
+// A kind says how to read a clause. An ordinary one has none.
 type kind uint8
 
 const (
-	plain kind = iota
-
 	// A trigger holds one literal, and stands for every binary clause that has
 	// it. Propagation only passes these on as reasons, so they can share one.
-	trigger
+	trigger kind = iota + 1
 
 	// A linear has no literals, and stands for the limit that forced a variable.
 	linear
