@@ -26,7 +26,7 @@ func problemTasks() []measure.Task {
 	}), tasksOf(jobShop().puzzle(), []row{
 		{small, "6x6", one, shop(6, 6)},
 		{usual, "10x10", one, shop(10, 10)},
-		{large, "15x10", one, shop(15, 10)},
+		{large, "12x12", one, shop(12, 12)},
 	}), tasksOf(colouring().puzzle(), []row{
 		{small, "30 nodes", one, graph(30, 30)},
 		{usual, "80 nodes", one, graph(80, 20)},
