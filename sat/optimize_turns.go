@@ -43,7 +43,8 @@ func (g *goal) reach(ctx context.Context) error {
 
 func (g *goal) strategies(ctx context.Context) ([]strategy, error) {
 	var below []strategy
-	if rungs, unary := g.record.f.ladder(g.cost); unary {
+	rungs, unary := g.record.f.ladder(g.cost)
+	if unary {
 		g.ceiling = ladderCeiling{g, append(rungs, False)}
 		below = []strategy{{begin: g.followBest, step: (&ascent{goal: g}).step, eighths: 8, least: 1, most: 8}}
 	} else {
@@ -61,6 +62,9 @@ func (g *goal) strategies(ctx context.Context) ([]strategy, error) {
 	above := strategy{begin: g.followBest, step: (&descent{goal: g}).step, eighths: 8, least: 8, most: 8}
 	near := strategy{begin: g.followBest, step: newNeighbourhoodSearch(g).step, eighths: 8, least: 2, most: 24}
 	local := strategy{begin: func() {}, step: (&walk{goal: g}).step, eighths: 4, least: 1, most: 24}
+	if unary && !g.record.f.knowsNear() {
+		near.eighths, near.least, near.most = 2, 1, 4 // one number does not say which part of a model to mend
+	}
 	return slices.Concat([]strategy{above}, below, []strategy{near, local}), nil
 }
 
