@@ -20,7 +20,8 @@ func (p *Puzzle[I, A]) ParseString(text string) (I, error) { return parseOne(tex
 
 func parseOne[T any](text string, parse func(*puzzlekit.Scanner) (T, error)) (in T, err error) {
 	for record, err := range puzzlekit.Records(puzzlekit.NewScanner("input", strings.NewReader(text)), parse) {
-		if in = record.Value; err != nil {
+		in = record.Value
+		if err != nil {
 			return in, err
 		}
 		if !record.Last {
@@ -129,7 +130,8 @@ func (p *Puzzle[I, A]) tallyEach(ctx context.Context, instances []I, o Options, 
 			if err != nil {
 				return err
 			}
-			if tallies[i].Count++; tallies[i].Count == 1 {
+			tallies[i].Count++
+			if tallies[i].Count == 1 {
 				tallies[i].First = a
 			}
 		}

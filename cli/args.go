@@ -24,7 +24,8 @@ func (s *invocation) parse(args []string) error {
 	case "--version":
 		name = "version"
 	}
-	if s.command = findCommand(name); s.command == nil {
+	s.command = findCommand(name)
+	if s.command == nil {
 		if _, err := s.findPuzzle(name); err == nil {
 			return cluesat.Usagef("a command comes first, as in: %s solve %s", s.Name, name)
 		}
@@ -38,7 +39,8 @@ func (s *invocation) parse(args []string) error {
 	if err := s.set.Parse(args[1:]); err != nil {
 		return s.flagError(err)
 	}
-	if s.args = s.set.Args(); s.wantsHelp {
+	s.args = s.set.Args()
+	if s.wantsHelp {
 		s.command, s.args, s.flags = findCommand("help"), []string{name}, flags{}
 		return nil
 	}
@@ -113,8 +115,10 @@ func (s *invocation) puzzleNames() (names []string) {
 }
 
 func (s *invocation) findPuzzle(name string) (cluesat.Kind, error) {
-	if i := slices.Index(s.puzzleNames(), strings.ToLower(name)); i >= 0 {
-		return s.kinds()[i], nil
+	for _, kind := range s.kinds() {
+		if kind.About().Name == strings.ToLower(name) {
+			return kind, nil
+		}
 	}
 	if s.Suite != nil { // it may have problems of its own, which bench runs this program on
 		for _, task := range s.Suite().Tasks {

@@ -30,9 +30,9 @@ func (p *textPrinter) bestSoFar(stop error) error {
 	if !ok {
 		return nil
 	}
-	note := "the best answer so far is not proved optimal; it costs " + inRank(best.Cost)
+	note := "the best answer so far is not proved optimal; it costs " + spaced(best.Cost)
 	if best.Bound != nil {
-		note += ", and none costs less than " + inRank(best.Bound)
+		note += ", and none costs less than " + spaced(best.Bound)
 	}
 	text, marked := p.instance.Unproved(best.Value)
 	if !marked {
@@ -48,7 +48,7 @@ func (p *textPrinter) bestSoFar(stop error) error {
 	return err
 }
 
-func inRank(costs []int) string { return strings.Trim(fmt.Sprint(costs), "[]") }
+func spaced(numbers []int) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
 
 // bestSoFar returns the members of an object that tell of such an answer.
 func (p *jsonPrinter) bestSoFar(stop error) string {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -24,7 +23,7 @@ func (s *invocation) bundles() bool {
 
 // runBundle solves many puzzles together, where t is the task of the first. It
 // prints lines and counts itself, and has do print the rest, one by one.
-func (t *task) runBundle(ctx context.Context, b batch.Many, file string, do func(*task, context.Context) error) error {
+func (t *task) runBundle(ctx context.Context, b batch.Many, do func(*task, context.Context) error) error {
 	counting, limit := t.command.name == "count", 2
 	switch {
 	case counting:
@@ -56,9 +55,10 @@ func (t *task) runBundle(ctx context.Context, b batch.Many, file string, do func
 		case t.format == "text" && counting && 0 < count && count < limit:
 			results.Write(append(strconv.AppendInt(text, int64(count), 10), '\n'))
 		default:
-			member, line := *t, 0
-			if member.instance, line = b.Instance(i); i > 0 {
-				member.name = fmt.Sprintf("%s:%d", file, line)
+			member := *t
+			member.instance = b.Instance(i)
+			if i > 0 {
+				member.name = b.Name(i)
 			}
 			if count <= 1 {
 				member.w, member.tell = results, func(note string) { notes.WriteString(note) }

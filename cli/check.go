@@ -34,8 +34,10 @@ func (s *invocation) check(ctx context.Context) error {
 		}
 	}
 	again := func(yield func(record, error) bool) {
-		for i := 0; i < len(records) && yield(records[i], faults[i]); {
-			i++
+		for i, r := range records {
+			if !yield(r, faults[i]) {
+				return
+			}
 		}
 	}
 	var wrong error

@@ -41,7 +41,8 @@ func splitAnswers(src source, names []string) ([]answerText, error) {
 		if !blank && afterBlank {
 			paragraphs = append(paragraphs, answerText{line: number})
 		}
-		if afterBlank = blank; !blank {
+		afterBlank = blank
+		if !blank {
 			paragraphs[len(paragraphs)-1].lines = append(paragraphs[len(paragraphs)-1].lines, line)
 			lines = append(lines, answerText{number, []string{line}})
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/ulikunitz/xz"
@@ -37,7 +38,7 @@ func compressionOf(path string) (c compression, ok bool) {
 // A compressed file may unpack to freeBytes, and beyond that to maxRatio times
 // what has been read of it.
 const (
-	freeBytes = 64 << 20
+	freeBytes = 32 << 20
 	maxRatio  = 200
 )
 
@@ -45,6 +46,8 @@ const (
 type unpacker struct {
 	text             io.Reader
 	packed, unpacked int64
+	pieces           [][]byte // that wait to be read
+	err              error    // that comes after them
 }
 
 func (c compression) open(file io.Reader) (_ io.Reader, err error) {
@@ -54,15 +57,40 @@ func (c compression) open(file io.Reader) (_ io.Reader, err error) {
 }
 
 func (u *unpacker) Read(p []byte) (int, error) {
-	if u.unpacked > max(freeBytes, maxRatio*u.packed) {
-		return 0, fmt.Errorf("the file unpacks to over the limit of %d MB and %d times its size; unpack it first", freeBytes>>20, maxRatio)
+	if len(u.pieces) == 0 && u.err == nil {
+		u.unpack()
 	}
-	n, err := u.text.Read(p)
-	u.unpacked += int64(n)
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errors.New("the compressed file is cut short")
+	if len(u.pieces) == 0 {
+		return 0, u.err
 	}
-	return n, err
+	n := copy(p, u.pieces[0])
+	u.pieces[0] = u.pieces[0][n:]
+	if len(u.pieces[0]) == 0 {
+		u.pieces = slices.Delete(u.pieces, 0, 1)
+	}
+	return n, nil
+}
+
+// unpack holds text back for as long as the ratio is too high, so that no time goes
+// into parsing a file that will be refused.
+func (u *unpacker) unpack() {
+	const pieceSize = 32 << 10
+	for {
+		piece := make([]byte, pieceSize)
+		n, err := u.text.Read(piece)
+		u.pieces, u.unpacked, u.err = append(u.pieces, piece[:n]), u.unpacked+int64(n), err
+		switch {
+		case errors.Is(err, io.ErrUnexpectedEOF):
+			u.err = errors.New("the compressed file is cut short")
+			return
+		case err != nil, u.unpacked <= maxRatio*u.packed:
+			return
+		case u.unpacked > freeBytes:
+			u.pieces = nil
+			u.err = fmt.Errorf("the file unpacks to over the limit of %d MB and %d times its size; unpack it first", freeBytes>>20, maxRatio)
+			return
+		}
+	}
 }
 
 // counted tells add how much is read from r.

@@ -34,7 +34,7 @@ func (t *task) countWith(ctx context.Context, p printer) error {
 
 func (t *task) printWeight(weight string) error {
 	if t.format == "json" {
-		return t.printJSON(map[string]any{"puzzle": t.kind.About().Name, "name": t.name, "engine": t.options.Stats.Engine, "count": weight, "weighted": true})
+		return t.printJSON(map[string]any{"puzzle": t.puzzleName(), "name": t.name, "engine": t.options.Stats.Engine, "count": weight, "weighted": true})
 	}
 	return t.println(weight)
 }

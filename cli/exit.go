@@ -8,6 +8,7 @@ import (
 	"syscall"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/sat"
 	"github.com/cluesat/cluesat/sat/outside"
@@ -90,11 +91,7 @@ func worst(first, second error) error {
 // contained turns a panic into an internal fault, which would otherwise leave
 // drafts behind and exit with the code for bad input.
 func contained(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal fault: %v", cause)
-		}
-	}()
+	defer driver.Contain(&err)
 	return work()
 }
 

@@ -23,7 +23,7 @@ func (s *invocation) explain(ctx context.Context) error {
 		}
 		if t.format == "json" {
 			return t.printJSON(map[string]any{
-				"puzzle": t.instance.Kind().About().Name, "name": t.name, "verdict": verdicts[len(answers)],
+				"puzzle": t.puzzleName(), "name": t.name, "verdict": verdicts[len(answers)],
 				"solutions": answers, "clash": clash, "extra": append([]string{}, e.Extra...),
 			})
 		}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -18,13 +17,12 @@ type flags struct {
 
 	expr, engine, encoding, part, size string
 	format, outputPath, proofPath      string
+	title, paper                       string
 	limit, jobs, number                int
 	seed                               uint64
 	timeout                            time.Duration
-	all, crossCheck, stats, wantsHelp  bool
-
-	forced       bool
-	title, paper string
+	all, forced, crossCheck, stats     bool
+	wantsHelp                          bool
 
 	benchFlags benchFlags
 	options    cluesat.Options
@@ -67,47 +65,9 @@ func (s *invocation) flagSet(c *command) *pflag.FlagSet {
 	for _, name := range c.flags {
 		set.AddFlag(every.Lookup(name))
 	}
-	for _, kind := range s.Puzzles {
-		for _, own := range ownFlags(kind.About(), c) {
-			usage := kind.About().Name + ": " + own.Usage
-			switch {
-			case set.Lookup(own.Name) != nil:
-				set.Lookup(own.Name).Usage += "; " + usage
-			case own.Value == "":
-				set.Bool(own.Name, false, usage)
-			default:
-				set.String(own.Name, "", "`"+own.Value+"` for "+usage)
-			}
-		}
-	}
+	s.defineOwnFlags(c, set)
 	set.AddFlag(every.Lookup("help"))
 	return set
-}
-
-func ownFlags(info cluesat.Info, c *command) []cluesat.Flag {
-	switch {
-	case c.name == "generate":
-		return info.GenerateFlags
-	case c.name == "count" && info.SurveyFlag.Name != "":
-		return []cluesat.Flag{info.SurveyFlag}
-	}
-	return nil
-}
-
-// givenOwnFlags returns the values of the flags that belong to puzzles.
-func (s *invocation) givenOwnFlags() (given map[string]string, err error) {
-	given = make(map[string]string)
-	s.set.Visit(func(f *pflag.Flag) {
-		isOwn := func(own cluesat.Flag) bool { return own.Name == f.Name }
-		switch {
-		case f.Name == "help" || slices.Contains(s.command.flags, f.Name):
-		case !slices.ContainsFunc(ownFlags(s.kind.About(), s.command), isOwn):
-			err = cluesat.Usagef("%s has no flag --%s", s.kind.About().Name, f.Name)
-		case f.Value.Type() != "bool" || f.Value.String() == "true":
-			given[f.Name] = f.Value.String()
-		}
-	})
-	return given, err
 }
 
 func spellings(f *pflag.Flag) []string {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 	"strings"
 
@@ -44,7 +43,7 @@ func (t *task) showForced(ctx context.Context) error {
 		if spot := game.Spots[i]; len(numbers) > 1 {
 			report.Candidates[spot.Name] = numbers
 			if len(spot.Values) > 2 { // or the ? says it all
-				lines = append(lines, spot.Name+": "+strings.Trim(fmt.Sprint(numbers), "[]"))
+				lines = append(lines, spot.Name+": "+spaced(numbers))
 			}
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -30,7 +28,10 @@ func (s *invocation) list(context.Context) error {
 	var text strings.Builder
 	for _, family := range families(s.Puzzles) {
 		for _, info := range family {
-			fmt.Fprintf(&text, "%-12s %-8s %s\n", info.Name, info.Family, info.Summary)
+			if info.Family != "" {
+				info.Summary += " (" + info.Family + ")"
+			}
+			fmt.Fprintf(&text, "%-12s %s\n", info.Name, info.Summary)
 		}
 	}
 	return s.show(text.String())
@@ -40,7 +41,6 @@ func (s *invocation) list(context.Context) error {
 func families(kinds []cluesat.Kind) (groups [][]cluesat.Info) {
 	for _, kind := range kinds {
 		info := kind.About()
-		info.Family = cmp.Or(info.Family, "general")
 		i := slices.IndexFunc(groups, func(group []cluesat.Info) bool { return group[0].Family == info.Family })
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)
@@ -48,20 +48,6 @@ func families(kinds []cluesat.Kind) (groups [][]cluesat.Info) {
 		groups[i] = append(groups[i], info)
 	}
 	return groups
-}
-
-// release is set by the linker in the archives of a release.
-var release string
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
-		return info.Main.Version
-	}
-	return release
-}
-
-func (s *invocation) version(context.Context) error {
-	return s.show(fmt.Sprintf("%s %s %s/%s\n", s.Name, version(), runtime.GOOS, runtime.GOARCH))
 }
 
 func (s *invocation) topics() []string {
@@ -97,7 +83,7 @@ func (s *invocation) overview() string {
 		for _, info := range family {
 			names = append(names, info.Name)
 		}
-		text.WriteString(wrap(fmt.Sprintf("  %-11s ", family[0].Family), strings.Join(names, ", ")))
+		text.WriteString(wrap(fmt.Sprintf("  %-11s ", cmp.Or(family[0].Family, "general")), strings.Join(names, ", ")))
 	}
 	text.WriteString("\nExit codes:\n")
 	for code, meaning := range exitMeanings {

@@ -117,5 +117,5 @@ type heading struct {
 }
 
 func (t *task) heading(game *play.Game) heading {
-	return heading{t.instance.Kind().About().Name, t.name, verdicts[len(game.Answers)]}
+	return heading{t.puzzleName(), t.name, verdicts[len(game.Answers)]}
 }

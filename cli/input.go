@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"iter"
 	"os"
@@ -10,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
-	"github.com/cluesat/cluesat/internal/batch"
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzlekit/link"
 )
@@ -110,63 +108,6 @@ func (s *invocation) typedSource(text string) source {
 	}
 	src.Reader = strings.NewReader(text)
 	return src
-}
-
-// A record is one puzzle, or a bundle of many, and the name of its input.
-type record struct {
-	puzzlekit.Record[batch.Bundle]
-	file string
-}
-
-// records yields each puzzle of each input. Last is set on the very last.
-func (s *invocation) records(paths []string) iter.Seq2[record, error] {
-	for _, path := range paths {
-		if file, err := os.Stat(path); err == nil {
-			s.progress.total.Add(file.Size())
-		}
-	}
-	return func(yield func(record, error) bool) {
-		left := max(len(paths), 1)
-		for src, err := range s.sources(paths) {
-			if left--; err != nil {
-				if !yield(record{Record: puzzlekit.Record[batch.Bundle]{Last: left == 0 || s.set.Changed("expr")}}, err) {
-					return
-				}
-				continue
-			}
-			for r, err := range batch.Bundles(s.kind, src.scanner(), s.bundles()) {
-				if r.Last = r.Last && left == 0; !yield(record{r, src.name}, asBadInput(err)) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// onlyRecord yields one record, or an error. Bad input says more than that there
-// is too much of it, since one damaged puzzle can look like several.
-func onlyRecord(records iter.Seq2[record, error]) iter.Seq2[record, error] {
-	return func(yield func(record, error) bool) {
-		first := true
-		for r, err := range records {
-			if !first && err == nil {
-				err = cluesat.Usagef("the input holds more than one puzzle, and this takes just one")
-			}
-			if r.Last || err != nil {
-				r.Last = true
-				yield(r, err)
-				return
-			}
-			first = false
-		}
-	}
-}
-
-func asBadInput(err error) error {
-	if err == nil || errors.Is(err, cluesat.ErrUsage) {
-		return err
-	}
-	return cluesat.Usagef("%w", err)
 }
 
 // metered counts what is read from r as progress.

@@ -57,7 +57,8 @@ func (s *invocation) claimant(text string) cluesat.Kind {
 
 func (s *invocation) parseLink(in *puzzlekit.Scanner) (cluesat.Instance, error) {
 	line, err := in.Line("a link")
-	if in.Resume(); err != nil {
+	in.Resume()
+	if err != nil {
 		return cluesat.Instance{}, err
 	}
 	kind := s.claimant(line.Text)

@@ -30,7 +30,8 @@ func (s *invocation) parseOptions() (err error) {
 		return cluesat.Usagef("--proof and -o name the same file")
 	}
 	const maxJobs = 1024
-	if s.jobs = min(s.jobs, maxJobs); s.jobs == 0 {
+	s.jobs = min(s.jobs, maxJobs)
+	if s.jobs == 0 {
 		s.jobs = runtime.GOMAXPROCS(0)
 	}
 	s.options = cluesat.Options{CrossCheck: s.crossCheck, Jobs: s.jobs}

@@ -66,7 +66,8 @@ type textPrinter struct {
 func atLeast(n int) string { return fmt.Sprint("at least ", n) }
 
 func (p *textPrinter) start() {
-	if p.line = p.line[:0]; p.inBatch && !p.started {
+	p.line = p.line[:0]
+	if p.inBatch && !p.started {
 		p.line = fmt.Appendf(p.line, "# %s\n", p.name)
 	}
 }
@@ -164,7 +165,7 @@ func (s *invocation) writePicture(w io.Writer, picture *draw.Picture) error {
 func (t *task) printLink() error {
 	link := linkOf(t.instance)
 	if link == "" {
-		return cluesat.Usagef("no link can hold this %s", t.instance.Kind().About().Name)
+		return cluesat.Usagef("no link can hold this %s", t.puzzleName())
 	}
 	return t.println(link)
 }

@@ -30,7 +30,7 @@ func marshal(value any) []byte {
 
 func (p *jsonPrinter) start() string {
 	p.started = true
-	return fmt.Sprintf(`{"puzzle":%s,"name":%s,"solutions":[`, marshal(p.kind.About().Name), marshal(p.name))
+	return fmt.Sprintf(`{"puzzle":%s,"name":%s,"solutions":[`, marshal(p.puzzleName()), marshal(p.name))
 }
 
 func (p *jsonPrinter) answer(a cluesat.Answer) error {
@@ -81,8 +81,7 @@ func (t *task) printJSON(value any) error {
 }
 
 func (p *jsonPrinter) boardOf(a cluesat.Answer) []byte {
-	board, _ := json.Marshal(p.board.Layout(p.board.Solved(a.Value))) // numbers always can be
-	return board
+	return marshal(p.board.Layout(p.board.Solved(a.Value)))
 }
 
 // writeBoards writes a board for each solution that was printed.

@@ -29,7 +29,7 @@ func (t *task) printMade(ctx context.Context, spelled string) (draw.Sheet, error
 	case t.format == "pdf":
 		return entry.Sheet(""), nil
 	}
-	return draw.Sheet{}, t.printJSON(feedEntry{t.kind.About().Name, spelled, entry.Solution, entry.Difficulty, linkOf(t.instance)})
+	return draw.Sheet{}, t.printJSON(feedEntry{t.puzzleName(), spelled, entry.Solution, entry.Difficulty, linkOf(t.instance)})
 }
 
 // printInstance prints the puzzle itself, whose plain form is given.

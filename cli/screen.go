@@ -98,7 +98,8 @@ func (s *screen) startProgress(status func(elapsed time.Duration) string) {
 		if s.timer == nil {
 			return
 		}
-		if s.timer.Reset(period); !s.midLine {
+		s.timer.Reset(period)
+		if !s.midLine {
 			line := fmt.Sprintf("%-*.79s", s.shown, printable(status(time.Since(start)), ""))
 			_, _ = io.WriteString(s.w, "\r"+line)
 			s.shown = len(line)
@@ -109,7 +110,8 @@ func (s *screen) startProgress(status func(elapsed time.Duration) string) {
 func (s *screen) stopProgress() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.hideProgress(); s.timer != nil {
+	s.hideProgress()
+	if s.timer != nil {
 		s.timer.Stop()
 	}
 	s.timer = nil

@@ -68,7 +68,8 @@ func (t *task) printList(ctx context.Context, p printer, answers iter.Seq2[clues
 		if err != nil {
 			return t.conclude(ctx, p, outcome{err: err})
 		}
-		if o.found++; shown == 0 || o.found <= shown {
+		o.found++
+		if shown == 0 || o.found <= shown {
 			if err := p.answer(a); err != nil {
 				return err
 			}
@@ -92,7 +93,8 @@ func (t *task) countThenList(ctx context.Context, shown int) error {
 			return err
 		}
 		found, bytes = found+1, bytes+len(a.Text)
-		if long = bytes > maxBytes && found > minAnswers; !long {
+		long = bytes > maxBytes && found > minAnswers
+		if !long {
 			held = append(held, cluesat.Answer{Text: a.Text})
 		} else if shown == 0 {
 			break
@@ -117,8 +119,10 @@ func (t *task) countThenList(ctx context.Context, shown int) error {
 
 func replay(answers []cluesat.Answer) iter.Seq2[cluesat.Answer, error] {
 	return func(yield func(cluesat.Answer, error) bool) {
-		for i := 0; i < len(answers) && yield(answers[i], nil); {
-			i++
+		for _, a := range answers {
+			if !yield(a, nil) {
+				return
+			}
 		}
 	}
 }

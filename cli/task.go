@@ -28,6 +28,9 @@ type task struct {
 	then func(context.Context) error // if set, is called once the tasks before this one are done
 }
 
+// puzzleName is that of the instance's own puzzle, also where it came as a link.
+func (t *task) puzzleName() string { return t.instance.Kind().About().Name }
+
 func (t *task) notef(format string, args ...any) {
 	text := fmt.Sprintf(format+"\n", args...)
 	if share := t.options.Share; !share.Whole() { // a verdict on a share is not one on the puzzle
@@ -80,14 +83,15 @@ func (s *invocation) steps(records iter.Seq2[record, error], do func(*task, cont
 				for _, note := range r.Notes {
 					tell(note + "\n")
 				}
-				if t.w, t.tell = w, tell; err != nil {
+				t.w, t.tell = w, tell
+				if err != nil {
 					return err
 				}
 				defer r.Value.Release()
 				if size > 1 {
-					return t.runBundle(ctx, r.Value.(batch.Many), r.file, do)
+					return t.runBundle(ctx, r.Value.(batch.Many), do)
 				}
-				t.instance, _ = r.Value.Instance(0)
+				t.instance = r.Value.Instance(0)
 				return t.run(ctx, do)
 			}
 			then := func(ctx context.Context) error {

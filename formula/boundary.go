@@ -43,9 +43,7 @@ func (b *boundary) vet(s *puzzlekit.Scanner, comment string, err error) error {
 		case !more, b.isHeader(line), b.hasObjective && isObjective(line):
 			return nil
 		case line != "" && line[0] != '#' && !strings.HasPrefix(line, comment):
-			for more {
-				_, more = s.NextRaw()
-			}
+			s.SkipInput()
 			return title.Errorf("this line could be a comment, which starts with %s here, or begin another formula, which then needs a header", comment)
 		}
 	}

@@ -24,7 +24,8 @@ func spellCNF(f *sat.Formula) string {
 func spellOPB(f *sat.Formula) string {
 	var text strings.Builder
 	constraints := f.Clone()
-	if constraints.Objectives = nil; f.Vars == 0 && slices.ContainsFunc(f.Objectives, hasBase) {
+	constraints.Objectives = nil
+	if f.Vars == 0 && slices.ContainsFunc(f.Objectives, hasBase) {
 		constraints.Add(constraints.NewVar())
 	}
 	_ = opb.Write(&text, constraints, nil)

@@ -25,7 +25,8 @@ func model(spell notation, b *encode.Builder, f *sat.Formula) {
 	}
 	own := ownClauses(f)
 	for clause := range f.Clauses() {
-		if own--; own < 0 {
+		own--
+		if own < 0 {
 			b.Clause(clause...)
 		} else {
 			b.Clue(spell(clause), func() { b.Clause(clause...) })

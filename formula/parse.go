@@ -58,7 +58,8 @@ func (l *lines) Read(p []byte) (n int, err error) {
 			l.rest, l.inLine = next.Blanking(l.separators).Text, true
 		}
 		copied := copy(p[n:], l.rest)
-		if n, l.rest = n+copied, l.rest[copied:]; n < len(p) {
+		n, l.rest = n+copied, l.rest[copied:]
+		if n < len(p) {
 			p[n], l.inLine = '\n', false
 			n++
 		}

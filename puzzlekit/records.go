@@ -80,13 +80,24 @@ func (s *Scanner) end(first Span, err error) (notes []string, _ error) {
 	if s.endedAt.Text != "" && (err == nil || s.openEnded) {
 		return notes, cmp.Or(s.vetEnd(s.endedAt), err)
 	}
-	for skipping := err != nil && !s.resumed; skipping; {
-		_, skipping = s.Peek()
-		if skipping {
-			s.NextRaw()
-		}
+	if err != nil && !s.resumed {
+		s.SkipPuzzle()
 	}
 	return notes, err
+}
+
+// SkipPuzzle uses up the lines before the next title.
+func (s *Scanner) SkipPuzzle() {
+	for _, more := s.Peek(); more; _, more = s.Peek() {
+		s.NextRaw()
+	}
+}
+
+// SkipInput uses up all the lines that are left.
+func (s *Scanner) SkipInput() {
+	for more := true; more; {
+		_, more = s.NextRaw()
+	}
 }
 
 // Notef records something about this puzzle that its reader should be told.

@@ -130,7 +130,8 @@ func (s *Scanner) Peek() (Span, bool) {
 				return Span{}, false
 			}
 		default:
-			if next = next.Trim(); next.Text != "" {
+			next = next.Trim()
+			if next.Text != "" {
 				return next, true
 			}
 		}

@@ -78,18 +78,27 @@ func (s Span) Slice(from, to int) Span { return Span{s.Text[from:to], s.line, s.
 // separators stand between fields. Spreadsheets add the quotes.
 const separators = " \t,;\""
 
+// isSeparator is much faster than a search of separators.
+func isSeparator(c byte) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"' }
+
 // Trim returns the span without the separators at either end.
 func (s Span) Trim() Span {
-	from := len(s.Text) - len(strings.TrimLeft(s.Text, separators))
-	return s.Slice(from, from+len(strings.TrimRight(s.Text[from:], separators)))
+	from, to := 0, len(s.Text)
+	for from < to && isSeparator(s.Text[from]) {
+		from++
+	}
+	for from < to && isSeparator(s.Text[to-1]) {
+		to--
+	}
+	return s.Slice(from, to)
 }
 
 // CutField returns the first field and what follows it, trimmed.
 func (s Span) CutField() (field, rest Span) {
 	s = s.Trim()
-	end := strings.IndexAny(s.Text, separators)
-	if end < 0 {
-		end = len(s.Text)
+	end := 0
+	for end < len(s.Text) && !isSeparator(s.Text[end]) {
+		end++
 	}
 	return s.Slice(0, end), s.Slice(end, len(s.Text)).Trim()
 }

@@ -7,7 +7,7 @@ import (
 
 // isTitle reports whether a line starts with #, and so is a title or a comment.
 func (s *Scanner) isTitle(l Span) bool {
-	return !s.NoTitles && l.start == 0 && strings.HasPrefix(strings.TrimLeft(l.Text, separators), "#")
+	return !s.NoTitles && l.start == 0 && strings.HasPrefix(l.Trim().Text, "#")
 }
 
 // titleText returns what follows the # of a title.
@@ -73,9 +73,7 @@ func (s *Scanner) vetEnd(title Span) error {
 	if !s.skipTitles() {
 		return nil
 	}
-	for more := true; more; {
-		_, more = s.NextRaw()
-	}
+	s.SkipInput()
 	return title.Errorf("this line could be a comment, or start another puzzle; remove it, or %s", cause)
 }
 
@@ -120,7 +118,8 @@ func hasWord(text string) bool {
 	const shortestWord = 3
 	run := 0
 	for _, r := range text {
-		if run++; !unicode.IsLetter(r) {
+		run++
+		if !unicode.IsLetter(r) {
 			run = 0
 		}
 		if run == shortestWord {

@@ -18,6 +18,9 @@ type Hooks[I, A any] struct {
 	// memory of in. It reports false to leave the line to Parse, as it must a title.
 	Skim func(s *puzzlekit.Scanner, line []byte, in *I) bool
 
+	// Suits reports whether an instance that Parse has read is quick enough to wait for others.
+	Suits func(*I) bool
+
 	// Solve does the work of Tally.
 	Solve func(ctx context.Context, instances []I, limit int, tallies []cluesat.Tally[A]) error
 

@@ -2,23 +2,23 @@ package batch
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"slices"
-	"sync"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-// A Bundle is one instance, or many from consecutive lines of an input, which
+// A Bundle is one instance, or many that follow each other in an input, which
 // are numbered from 0. It is for one goroutine at a time.
 type Bundle interface {
 	Len() int
 
-	// Instance returns one of them, and its line if there are many. After Solve,
-	// an instance with at most one answer does not search for it again.
-	Instance(i int) (in cluesat.Instance, line int)
+	// Instance returns one of them. After Solve, an instance with at most one
+	// answer does not search for it again.
+	Instance(i int) cluesat.Instance
 
 	// Release lets a later bundle have the memory of this one and its instances.
 	Release()
@@ -27,6 +27,9 @@ type Bundle interface {
 // Many is a bundle of more than one instance.
 type Many interface {
 	Bundle
+
+	// Name returns an instance's title, or else its file and line.
+	Name(i int) string
 
 	// Solve tallies each instance's answers up to a limit, and checks the first.
 	// Count and AppendLine then give each tally.
@@ -52,49 +55,28 @@ func Bundles(kind cluesat.Kind, s *puzzlekit.Scanner, many bool) iter.Seq2[puzzl
 
 type single cluesat.Instance
 
-func (single) Len() int                               { return 1 }
-func (s single) Instance(int) (cluesat.Instance, int) { return cluesat.Instance(s), 0 }
-func (single) Release()                               {}
-
-func (h *Hooks[I, A]) bundles(kind cluesat.Kind, s *puzzlekit.Scanner) iter.Seq2[puzzlekit.Record[Bundle], error] {
-	p, spare, read := kind.(*cluesat.Puzzle[I, A]), new(sync.Pool), 0
-	spare.New = func() any { return &bundle[I, A]{p: p, hooks: h, spare: spare} }
-	return puzzlekit.Records(s, func(s *puzzlekit.Scanner) (Bundle, error) {
-		b := spare.Get().(*bundle[I, A])
-		b.instances, b.tallies = b.instances[:0], b.tallies[:0]
-		if read++; read > driver.BulkAfter {
-			first, used := s.Skim(func(line []byte) bool { return b.skim(s, line) })
-			b.firstLine, b.instances = first, b.instances[:used]
-		}
-		if b.Len() > 0 {
-			return b, nil
-		}
-		in, err := p.Parse(s)
-		b.instances = append(b.instances, in)
-		return b, err
-	})
-}
+func (single) Len() int                        { return 1 }
+func (s single) Instance(int) cluesat.Instance { return cluesat.Instance(s) }
+func (single) Release()                        {}
 
 type bundle[I, A any] struct {
-	p         *cluesat.Puzzle[I, A]
-	hooks     *Hooks[I, A]
-	spare     *sync.Pool
-	firstLine int
+	*reader[I, A]
 	instances []I
 	tallies   []cluesat.Tally[A]
-}
 
-func (b *bundle[I, A]) skim(s *puzzlekit.Scanner, line []byte) bool {
-	n := len(b.instances)
-	longer := slices.Grow(b.instances, 1)[:n+1]
-	if n > driver.BundleSize || !b.hooks.Skim(s, line, &longer[n]) {
-		return false
-	}
-	b.instances = longer
-	return true
+	// Skimmed instances come a line each, and parsed ones have names.
+	firstLine int
+	names     []string
 }
 
 func (b *bundle[I, A]) Len() int { return len(b.instances) }
+
+func (b *bundle[I, A]) Name(i int) string {
+	if i < len(b.names) {
+		return b.names[i]
+	}
+	return fmt.Sprintf("%s:%d", b.scanner.Name(), b.firstLine+i)
+}
 
 func (b *bundle[I, A]) Solve(ctx context.Context, limit int) (err error) {
 	defer driver.Contain(&err)
@@ -114,12 +96,12 @@ func (b *bundle[I, A]) AppendLine(text []byte, i int) []byte {
 	return b.p.Line(text, b.instances[i], &b.tallies[i].First)
 }
 
-func (b *bundle[I, A]) Instance(i int) (cluesat.Instance, int) {
+func (b *bundle[I, A]) Instance(i int) cluesat.Instance {
 	p := b.p
 	if i < len(b.tallies) && b.Count(i) <= 1 {
 		p = knowing(*p, b.tallies[i])
 	}
-	return p.Bind(b.instances[i]), b.firstLine + i
+	return p.Bind(b.instances[i])
 }
 
 // knowing returns p with a native solver that just repeats a tally of at most one.

@@ -18,7 +18,7 @@ type allowance struct {
 	models    int
 	steps     int // of counting by components
 	bytes     int // of a decision diagram
-	strays    int // answers of other shares that the native solver passes before its first
+	outsiders int // answers of other shares that the native solver passes before its first
 
 	modelsSpent int
 }
@@ -28,7 +28,7 @@ var (
 	firstTry = allowance{literals: 100_000, conflicts: 500, models: 100}
 
 	// firstTurn is where budgets start when the engines take turns.
-	firstTurn = allowance{conflicts: 2000, models: 100, strays: 1000}
+	firstTurn = allowance{conflicts: 2000, models: 100, outsiders: 1000}
 
 	// firstCount gives each way of counting about the same time, where there is no native solver.
 	firstCount = allowance{models: 1000, steps: 1 << 20, bytes: 2 << 20}
@@ -36,7 +36,8 @@ var (
 
 // spendModel fails once a try on a budget has found too many models.
 func (b *allowance) spendModel() error {
-	if b.modelsSpent++; b.models > 0 && b.modelsSpent > b.models {
+	b.modelsSpent++
+	if b.models > 0 && b.modelsSpent > b.models {
 		return sat.ErrGaveUp
 	}
 	return nil
@@ -88,10 +89,10 @@ func (j *Job) listWithin(ctx context.Context, b allowance, take sink) (over bool
 // formula states the share outright.
 func (j *Job) listInTurns(ctx context.Context, take sink) error {
 	const growth = 4
-	for b := firstTurn; ; b = (allowance{conflicts: growth * b.conflicts, models: growth * b.models, strays: growth * b.strays}) {
+	for b := firstTurn; ; b = (allowance{conflicts: growth * b.conflicts, models: growth * b.models, outsiders: growth * b.outsiders}) {
 		native := j.on(Native)
 		native.allowance = b
-		if err := native.List(ctx, take); !errors.Is(err, errStrayed) {
+		if err := native.List(ctx, take); !errors.Is(err, errOtherShares) {
 			return err
 		}
 		if over, err := j.listWithin(ctx, b, take); over {

@@ -58,7 +58,8 @@ func (j *Job) WeightedCount(ctx context.Context) (*big.Rat, error) {
 
 // weighEach lists the models with a SAT solver.
 func (j *Job) weighEach(ctx context.Context, weights sat.Weights) (*big.Rat, error) {
-	if j.Stats.Engine = j.Engine; j.Engine == Auto {
+	j.Stats.Engine = j.Engine
+	if j.Engine == Auto {
 		j.Engine, j.Stats.Engine = Gophersat, Gophersat
 	}
 	sum := new(big.Rat)

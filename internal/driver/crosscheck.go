@@ -74,7 +74,8 @@ func (j *Job) digest(ctx context.Context, seed maphash.Seed) (digest, error) {
 	var d digest
 	err := j.List(ctx, func(a any) error {
 		d.hash += maphash.String(seed, j.Format(a))
-		if d.length++; d.length <= keptAnswers {
+		d.length++
+		if d.length <= keptAnswers {
 			d.first = append(d.first, a)
 		}
 		if j.Cost != nil {

@@ -21,7 +21,8 @@ func (j *Job) Explain(ctx context.Context) (e Explanation, err error) {
 	if j.Engine == Native || j.Engine == BDD {
 		return e, Usagef("explain needs a SAT solver, not the %s engine", j.Engine)
 	}
-	if j.Stats.Engine = j.Engine; j.Engine == Auto {
+	j.Stats.Engine = j.Engine
+	if j.Engine == Auto {
 		j.Stats.Engine = Gophersat
 	}
 	if j.nativeHelps() {

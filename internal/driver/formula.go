@@ -40,7 +40,8 @@ func (j *Job) build(ctx context.Context, s encode.Settings, share Share) (encode
 	defer j.timeEncoding(time.Now())
 	s.Encodings, s.Keep = j.encodings(), j.Keep
 	s.MaxLiterals = s.Encodings.MaxLiterals
-	if s.Expected = j.Size(); s.Expected > s.MaxLiterals {
+	s.Expected = j.Size()
+	if s.Expected > s.MaxLiterals {
 		return encode.Built{}, fmt.Errorf("%w: the formula would take about %d literals, and the limit is %d",
 			sat.ErrMemory, s.Expected, s.MaxLiterals)
 	}
@@ -85,7 +86,8 @@ func (j *Job) buildOptimal(ctx context.Context, s encode.Settings, backend sat.B
 	for rank, objective := range built.Objectives {
 		(*j.optimum)[rank] = objective.Value(best)
 	}
-	if built.FixObjectives(best); !j.Share.Whole() {
+	built.FixObjectives(best)
+	if !j.Share.Whole() {
 		best = nil
 	}
 	return built, best, nil

@@ -74,7 +74,8 @@ func (j *Job) Count(ctx context.Context) (*big.Int, error) {
 	case j.Engine == Auto:
 		return j.countAuto(ctx)
 	}
-	switch j.Stats.Engine = j.Engine; j.Engine {
+	j.Stats.Engine = j.Engine
+	switch j.Engine {
 	case Native:
 		return j.countNative(ctx)
 	case BDD:

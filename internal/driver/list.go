@@ -120,7 +120,8 @@ func (j *Job) listAsFound(ctx context.Context, take sink) error {
 		if err := take(a); err != nil {
 			return err
 		}
-		if listed++; listed == j.Limit {
+		listed++
+		if listed == j.Limit {
 			return errAtLimit
 		}
 		return nil

@@ -9,7 +9,7 @@ import (
 	"github.com/cluesat/cluesat/internal/budget"
 )
 
-var errStrayed = errors.New("only answers of other shares have come")
+var errOtherShares = errors.New("only answers of other shares have come")
 
 // Work returns what the job asks of a native solver.
 func (j *Job) Work() Work {
@@ -25,14 +25,15 @@ func (j *Job) listNative(ctx context.Context, take sink) error {
 		return Usagef("%s has no native solver", j.Name)
 	}
 	ctx = budget.Punctual(ctx)
-	inShare, patience := j.inShare(), j.allowance.strays
+	inShare, patience := j.inShare(), j.allowance.outsiders
 	err := j.Native(ctx, j.Work(), func(a any) error {
 		if inShare(a) {
 			patience = 0 // there is no turning back
 			return take(a)
 		}
-		if patience--; patience == 0 {
-			return errStrayed
+		patience--
+		if patience == 0 {
+			return errOtherShares
 		}
 		return ctx.Err()
 	})

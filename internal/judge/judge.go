@@ -72,7 +72,8 @@ func (incomplete) Is(target error) bool { return target == driver.ErrWrong }
 func nextText(s *puzzlekit.Scanner, from int) (text string, ahead int) {
 	for ahead = from; ; ahead++ {
 		line, ok := s.PeekRaw(ahead)
-		if text = line.Trim().Text; !ok || text != "" {
+		text = line.Trim().Text
+		if !ok || text != "" {
 			return text, ahead
 		}
 	}

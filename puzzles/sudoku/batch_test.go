@@ -80,10 +80,13 @@ func TestBundlesChangeNoOutput(t *testing.T) {
 		case 40:
 			input.WriteString(strings.Repeat(".", 40) + solutionLine[40:] + "\r\n") // thousands of solutions
 		}
-		if len(in.Givens) == classicCells {
-			fmt.Fprintf(&input, "%d,%s\n", i, appendLine(nil, in, nil))
-		} else {
+		switch {
+		case len(in.Givens) != classicCells, 100 < i && i < 130:
 			fmt.Fprintf(&input, "\n%s\n\n", spell(in))
+		case 130 <= i && i < 140:
+			fmt.Fprintf(&input, "Grid %d\n%s\n\n", i, appendLine(nil, in, nil))
+		default:
+			fmt.Fprintf(&input, "%d,%s\n", i, appendLine(nil, in, nil))
 		}
 	}
 	oneByOne := *Puzzle

@@ -34,6 +34,13 @@ func parse(s *puzzlekit.Scanner) (Instance, error) {
 		if !ok {
 			return Instance{}, s.Errorf("a grid should follow")
 		}
+		if in, ok := readPlainRows(s); ok {
+			return in, vetSurroundings(s, headings, nil)
+		}
+		if isSolvingStep(line) {
+			skipRemarks(s)
+			continue
+		}
 		for _, read := range variantForms() {
 			if in, ok, err := read(s); ok && (err != nil || in.rules != nil) {
 				return in, err

@@ -31,7 +31,8 @@ func digitsOf(cells []puzzlekit.Span) (in Instance, symbols []string, err error)
 	in.Givens = make(Grid, len(cells))
 	texts := make([]string, len(cells))
 	for i, cell := range cells {
-		if texts[i] = strings.ToUpper(table.Whole(cell).Text); len(texts[i]) == 2 && len(cells) > classicCells {
+		texts[i] = strings.ToUpper(table.Whole(cell).Text)
+		if len(texts[i]) == 2 && len(cells) > classicCells {
 			texts[i] = strings.TrimPrefix(texts[i], "0")
 		}
 	}

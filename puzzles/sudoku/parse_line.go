@@ -27,6 +27,7 @@ func readLine(s *puzzlekit.Scanner) (in Instance, ok bool, err error) {
 // readGridLine is readLine for a line that is known to be meant as a grid.
 func readGridLine(s *puzzlekit.Scanner) (in Instance, err error) {
 	line, _ := s.NextRaw()
+	line = withoutSteps(s, line)
 	long := longFields(line)
 	switch {
 	case isFloat(line):

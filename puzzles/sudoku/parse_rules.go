@@ -53,9 +53,7 @@ func readRulesFirst(s *puzzlekit.Scanner, rules *variant.Text) (in Instance, err
 	}
 	in, gridErr := readGridFirst(s, rules)
 	if _, more := s.Peek(); more {
-		for ; more; _, more = s.Peek() {
-			s.NextRaw()
-		}
+		s.SkipPuzzle()
 		return in, first.Errorf("these rules could be for one grid or for all that follow: put each grid's rules after it, or start each puzzle with a # line")
 	}
 	return in, cmp.Or(err, gridErr)

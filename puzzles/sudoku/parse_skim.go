@@ -50,7 +50,8 @@ func skim(s *puzzlekit.Scanner, line []byte, in *Instance) bool {
 			for end = 0; end < len(line) && symbolKinds[line[end]] != endsField; {
 				end++
 			}
-			if fields++; end >= longField && !isHash(line[:end]) || fields > mostFields {
+			fields++
+			if end >= longField && !isHash(line[:end]) || fields > mostFields {
 				return false
 			}
 			if unknown == nil && !isHarmless(line[:end]) {

@@ -54,7 +54,8 @@ func (g *solo) layout(b *link.Body) {
 	b.Flag('k', &g.killer)
 	b.Ignore("rma")
 	high, wide := b.Width, b.Height
-	if g.side = high * wide; g.jigsaw && high == wide {
+	g.side = high * wide
+	if g.jigsaw && high == wide {
 		g.side = high
 	}
 	if g.side < shape.MinSide || g.side > shape.MaxSide {
@@ -91,7 +92,8 @@ func (g *solo) rules() (*variant.Variant, error) {
 			if other != cage {
 				continue
 			}
-			if cells = append(cells, cell); g.totals[cell] > 0 {
+			cells = append(cells, cell)
+			if g.totals[cell] > 0 {
 				totals = append(totals, g.totals[cell])
 			}
 		}

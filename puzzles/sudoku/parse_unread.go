@@ -9,10 +9,14 @@ import (
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/table"
 )
 
-// variantWords start the words that tell of rules beyond the classic ones.
-const variantWords = " diagonal sudokux xsudoku killer cage region jigsaw irregular squiggl nonomino windoku hyper" +
-	" thermo arrow kropki sandwich antik knight consecutive nonconsecutive disjoint samurai renban whisper palindrom" +
-	" oddeven evenodd greaterthan asterisk girandola centerdot centredot argyle sudokuxv negative variant "
+// variantStems start the words that tell of rules beyond the classic ones. They are
+// sorted, and none starts another.
+var variantStems = []string{
+	"antik", "argyle", "arrow", "asterisk", "cage", "centerdot", "centredot", "consecutive", "diagonal", "disjoint",
+	"evenodd", "girandola", "greaterthan", "hyper", "irregular", "jigsaw", "killer", "knight", "kropki", "negative",
+	"nonconsecutive", "nonomino", "oddeven", "palindrom", "region", "renban", "samurai", "sandwich", "squiggl",
+	"sudokux", "thermo", "variant", "whisper", "windoku", "xsudoku",
+}
 
 // namedVariant returns the word in text that names a variant or a cell, or "".
 func namedVariant(text string) (name string) {
@@ -32,27 +36,22 @@ func namedVariant(text string) (name string) {
 	return name
 }
 
-// startsWithStem reports whether a word starts with one of variantWords that is longer than some length.
+// startsWithStem reports whether a word starts with one of variantStems that is longer than some length.
 func startsWithStem(word string, longerThan int) bool {
-	const shortest = 4
-	for rest := variantWords; len(word) >= shortest && word[0] >= 'a'; {
-		at := strings.Index(rest, word[:shortest])
-		if at < 0 {
-			break
-		}
-		stem, after, _ := strings.Cut(rest[at:], " ")
-		if at > 0 && rest[at-1] == ' ' && len(stem) > longerThan && strings.HasPrefix(word, stem) {
-			return true
-		}
-		rest = rest[len(rest)-len(after)-1:]
+	at, found := slices.BinarySearch(variantStems, word)
+	if !found {
+		at--
 	}
-	return false
+	return at >= 0 && len(variantStems[at]) > longerThan && strings.HasPrefix(word, variantStems[at])
 }
 
 // namesCell reports whether a word starts as r1c2 does.
 func namesCell(word string) bool {
-	row, column, ok := strings.Cut(strings.TrimPrefix(word, "r"), "c")
-	return ok && word[0] == 'r' && row != "" && strings.Trim(row, "0123456789") == "" && puzzlekit.StartsWithDigit(puzzlekit.Span{Text: column})
+	if word[0] != 'r' {
+		return false
+	}
+	row, column, ok := strings.Cut(word[1:], "c")
+	return ok && row != "" && strings.Trim(row, "0123456789") == "" && puzzlekit.StartsWithDigit(puzzlekit.Span{Text: column})
 }
 
 // headsVariant leaves out a long comment, which may mention anything.
@@ -81,9 +80,7 @@ func refuseVariant(sign puzzlekit.Span, grids string) error {
 // lines before or after it show that it is not a classic sudoku.
 func vetSurroundings(s *puzzlekit.Scanner, headings []puzzlekit.Span, err error) error {
 	if at := slices.IndexFunc(headings, headsVariant); at >= 0 {
-		for _, more := s.Peek(); more; _, more = s.Peek() {
-			s.NextRaw()
-		}
+		s.SkipPuzzle()
 		return refuseVariant(headings[at], "the grids from here to the next # line are")
 	}
 	skipRemarks(s)
@@ -121,7 +118,8 @@ func startsRegionMap(s *puzzlekit.Scanner, n int) bool {
 		if len(row) < 4 || slices.ContainsFunc(row, func(cell puzzlekit.Span) bool { return table.IsMark(cell.Text) }) {
 			break
 		}
-		if cells = append(cells, row...); !isRegionMap(cells) && len(cells) > len(row) {
+		cells = append(cells, row...)
+		if !isRegionMap(cells) && len(cells) > len(row) {
 			break
 		}
 	}

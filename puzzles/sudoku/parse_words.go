@@ -66,14 +66,33 @@ func skipRemarks(s *puzzlekit.Scanner) {
 	}
 }
 
-// isRemark knows lines such as "Number of Givens: 27", and qqwing's verdicts.
+// stepStart opens each step of qqwing's instructions and history, after any number.
+const stepStart = "Round: "
+
+func isSolvingStep(line puzzlekit.Span) bool {
+	return strings.Contains(line.Text, " - ") && strings.HasPrefix(strings.TrimLeft(line.Text, "0123456789. "), stepStart)
+}
+
+// withoutSteps cuts off the instructions that qqwing puts beside a grid in CSV.
+func withoutSteps(s *puzzlekit.Scanner, line puzzlekit.Span) puzzlekit.Span {
+	before, _, found := strings.Cut(line.Text, ",1. "+stepStart)
+	if found {
+		s.NoteOncef("passed over the steps on line %d, and any others like them", line.Line())
+	}
+	return line.Slice(0, len(before))
+}
+
+// isRemark knows lines such as "Number of Givens: 27", and qqwing's verdicts and steps.
 func isRemark(line puzzlekit.Span) bool {
 	if !strings.Contains(line.Text, " ") {
 		return false
 	}
+	if isSolvingStep(line) {
+		return true
+	}
 	name, value, _ := strings.Cut(line.Text, ": ")
 	isStatistic := len(strings.Fields(value)) > 0 && len(value) < 30 && !strings.ContainsAny(name, "0123456789{[\"") && !strings.HasPrefix(name, "Title")
-	isVerdict := slices.ContainsFunc([]string{"to the puzzle", " generated in ", " solved in "}, func(phrase string) bool {
+	isVerdict := slices.ContainsFunc([]string{"to the puzzle", " generated in ", " solved in ", "Puzzle is not possible", "Puzzle has no solution"}, func(phrase string) bool {
 		return strings.Contains(line.Text, phrase)
 	})
 	return (isStatistic || isVerdict) && isHeading(line) && namedVariant(line.Text) == ""

@@ -88,7 +88,7 @@ var Puzzle = &cluesat.Puzzle[Instance, Grid]{
 		Route: route,
 		Admit: admit,
 		Batch: &batch.Hooks[Instance, Grid]{
-			Skim:  skim,
+			Skim: skim, Suits: (*Instance).suitsBands,
 			Solve: solveBatch, Generate: generateMany, Together: together,
 		},
 	},

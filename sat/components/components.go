@@ -36,7 +36,8 @@ func Count(ctx context.Context, f *sat.Formula, o Options) (*big.Rat, error) {
 	if len(f.Linears)+len(f.Lazy) > 0 {
 		return nil, errors.New("only clauses can be counted by components")
 	}
-	if o.MaxBytes -= bytesPerVariable*f.Vars + bytesPerLiteral*f.NumLiterals(); o.MaxBytes <= 0 {
+	o.MaxBytes -= bytesPerVariable*f.Vars + bytesPerLiteral*f.NumLiterals()
+	if o.MaxBytes <= 0 {
 		return nil, fmt.Errorf("%w: the formula is too large to count by components", sat.ErrMemory)
 	}
 	if o.MaxSteps == 0 {
@@ -173,7 +174,8 @@ func (c *counter) count(part component) *big.Int {
 
 func (c *counter) remember(key string, count *big.Int) {
 	const overhead = 128
-	if c.cacheBytes += len(key) + 8*len(count.Bits()) + overhead; c.cacheBytes+c.heldBytes > c.maxBytes {
+	c.cacheBytes += len(key) + 8*len(count.Bits()) + overhead
+	if c.cacheBytes+c.heldBytes > c.maxBytes {
 		c.cache, c.cacheBytes = make(map[string]*big.Int), 0
 	}
 	c.cache[key] = count

@@ -128,7 +128,8 @@ func (p *parser) readWeight() (err error) {
 	if p.weight, err = p.Int("a clause's weight", 0, text.Huge); err != nil {
 		return err
 	}
-	if p.isSoft = p.top == 0 || p.weight < p.top; p.isSoft {
+	p.isSoft = p.top == 0 || p.weight < p.top
+	if p.isSoft {
 		p.total += p.weight
 	}
 	if p.total > sat.MaxWeight {

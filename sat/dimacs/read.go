@@ -155,7 +155,8 @@ func (p *parser) literal() error {
 }
 
 func (p *parser) endClause() error {
-	if p.found++; p.hasHeader && p.found > p.promised {
+	p.found++
+	if p.hasHeader && p.found > p.promised {
 		return p.Errorf("there are more clauses than the header's %d", p.promised)
 	}
 	if p.isSoft {

@@ -27,7 +27,8 @@ func (w *literalWeights) read(s *text.Scanner) error {
 		if err == nil {
 			err = w.set(s, sat.Lit(l))
 		}
-		if s.Accept("0"); err == nil && s.More() {
+		s.Accept("0")
+		if err == nil && s.More() {
 			err = s.Errorf("unexpected %s after the weight", text.Quote(s.Word()))
 		}
 		return err

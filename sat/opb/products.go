@@ -23,7 +23,8 @@ type waitingConstraint struct {
 // of returns the literal for a product.
 func (ps *products) of(factors []sat.Lit) sat.Lit {
 	slices.Sort(factors)
-	if factors = slices.Compact(factors); len(factors) == 1 {
+	factors = slices.Compact(factors)
+	if len(factors) == 1 {
 		return factors[0]
 	}
 	key := fmt.Sprint(factors)

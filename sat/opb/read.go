@@ -126,7 +126,8 @@ func (p *parser) constraint() error {
 	if err != nil {
 		return err
 	}
-	if p.found++; p.promised >= 0 && p.found > p.promised {
+	p.found++
+	if p.promised >= 0 && p.found > p.promised {
 		return p.Errorf("there are more constraints than the header's %d", p.promised)
 	}
 	for _, r := range relations {
@@ -159,7 +160,8 @@ func (p *parser) sum() (sat.Sum, error) {
 		if !ok {
 			return sat.Sum{Terms: p.terms}, nil
 		}
-		if total += max(weight, -weight); total > sat.MaxWeight {
+		total += max(weight, -weight)
+		if total > sat.MaxWeight {
 			return sat.Sum{}, p.Errorf("the weights add up to more than 2^60")
 		}
 		l, err := p.product()

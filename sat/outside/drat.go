@@ -44,7 +44,8 @@ func copyText(out *text.Printer, in *text.Scanner) (steps int, err error) {
 			if !ok {
 				return 0, fmt.Errorf("%w: line %d has %s", errNotDRAT, in.Line, text.Quote(word))
 			}
-			if open = l != 0; open {
+			open = l != 0
+			if open {
 				out.Int(l)
 			} else {
 				out.End("0")

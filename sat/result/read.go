@@ -119,7 +119,8 @@ func (p *parser) finish(f *sat.Formula) error {
 		}
 		return p.Errorf("the model has no value for variable %d; is the output cut short?", v)
 	}
-	if p.result.Model = p.model.complete(f.Objectives); !f.SatisfiedBy(p.result.Model) {
+	p.result.Model = p.model.complete(f.Objectives)
+	if !f.SatisfiedBy(p.result.Model) {
 		return ErrWrongModel
 	}
 	return nil

@@ -18,7 +18,8 @@ func (t *Reader) bare() (cells []puzzlekit.Span, used int, err error) {
 	}
 	cells = make([]puzzlekit.Span, 0, side*side)
 	for i, r := range t.rows[:side] {
-		if cells = append(cells, r.fit(side)...); len(cells) != (i+1)*side {
+		cells = append(cells, r.fit(side)...)
+		if len(cells) != (i+1)*side {
 			return nil, used, r.line.Errorf("row %d has %s, but should have %d", i+1, plural(len(r.cells), "cell"), side)
 		}
 	}

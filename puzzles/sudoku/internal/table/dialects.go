@@ -1,9 +1,11 @@
 package table
 
 import (
+	"bufio"
 	"encoding/csv"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cluesat/cluesat/puzzlekit"
 )
@@ -62,18 +64,25 @@ func sheet(sample []puzzlekit.Span) (dialect, bool) {
 
 func isNothing(cell puzzlekit.Span) bool { return cell.Text == "" }
 
+// buffers spare package csv from making one for each line.
+var buffers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
+
 // Delimited returns the fields of a spreadsheet's row, the empty ones too, or nil
 // if the line is none.
 func Delimited(line puzzlekit.Span, delimiter rune) (cells []puzzlekit.Span) {
 	if n := strings.Count(line.Text, string(delimiter)); n < 3 || n > maxCells || strings.ContainsAny(line.Text, "[]{}()|") {
 		return nil
 	}
-	r := csv.NewReader(strings.NewReader(line.Text))
+	buffer := buffers.Get().(*bufio.Reader)
+	defer buffers.Put(buffer)
+	buffer.Reset(strings.NewReader(line.Text))
+	r := csv.NewReader(buffer)
 	r.Comma, r.TrimLeadingSpace = delimiter, delimiter != '\t'
 	fields, err := r.Read()
 	if err != nil {
 		return nil
 	}
+	cells = make([]puzzlekit.Span, 0, len(fields))
 	for i, field := range fields {
 		field = strings.Trim(field, " '")
 		_, column := r.FieldPos(i)
@@ -109,18 +118,17 @@ func marksEveryCell(sample []puzzlekit.Span, split func(puzzlekit.Span) []puzzle
 // brackets and frames mean nothing.
 func marked(sample []puzzlekit.Span) dialect {
 	sample = slices.DeleteFunc(sample, func(line puzzlekit.Span) bool { return !strings.ContainsAny(line.Text, "123456789") })
-	frame, dashes := "", false
+	frame := ""
 	if starsLineUp(sample) {
 		frame = "*"
 	}
-	width := 0
-	for _, line := range sample {
-		dashes = dashes || strings.Contains(line.Text, "-")
-		width = len(Cells(Fields(line)))
+	width := 0 // of a row, if dashes may be its empty cells
+	if slices.ContainsFunc(sample, func(line puzzlekit.Span) bool { return strings.Contains(line.Text, "-") }) {
+		width = len(Cells(Fields(sample[len(sample)-1])))
 	}
 	return dialect{split: func(line puzzlekit.Span) []puzzlekit.Span {
 		cells := Cells(Fields(line.Blanking(frame)))
-		if IsRule(line) && (!dashes || len(cells) != width || strings.ContainsAny(line.Text, "+=")) {
+		if IsRule(line) && (len(cells) != width || strings.ContainsAny(line.Text, "+=")) {
 			return nil
 		}
 		return cells

@@ -46,7 +46,8 @@ func (t *Reader) underHeader(header, from, to int) (window, bool) {
 	if w.left < 0 {
 		return w, false
 	}
-	if w.hasRowLabels = w.left > 0 && countUp(t.column(w.top, w.left-1)) == w.side; w.hasRowLabels {
+	w.hasRowLabels = w.left > 0 && countUp(t.column(w.top, w.left-1)) == w.side
+	if w.hasRowLabels {
 		return w, true
 	}
 	endsThere := next.isEmpty() || next.afterGap && !last.afterGap || next.line.Text == r.line.Text
