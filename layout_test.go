@@ -116,7 +116,8 @@ func TestOnlyItsFolderNamesAPuzzle(t *testing.T) {
 	for name, file := range sources(t) {
 		for _, kind := range puzzles.All() {
 			puzzle := kind.About().Name
-			if from := layer(path.Dir(name)); from == folderOf(kind) || from == "benchmarks" {
+			// The genres spell puzz.link's names, one of which is battleship.
+			if from := layer(path.Dir(name)); from == folderOf(kind) || from == genres || from == "benchmarks" {
 				continue
 			}
 			ast.Inspect(file, func(n ast.Node) bool {

@@ -55,7 +55,7 @@ func translateNonogram(c nonogram.Clues) translation[nonogram.Picture] {
 	return translation[nonogram.Picture]{
 		data{"height": len(c.Rows), "width": len(c.Columns), "rows": padded(c.Rows), "columns": padded(c.Columns)},
 		len(c.Rows) * len(c.Columns),
-		func(x []int) nonogram.Picture { return each(x, func(n int) uint8 { return uint8(n) }) },
+		func(x []int) nonogram.Picture { return each(x, func(n int) uint8 { return uint8(n % 2) }) }, // empty is 0 or 2
 	}
 }
 
