@@ -119,8 +119,9 @@ func (s *setter) review(d *Draft, known []doubt, mostPins int) (*Board, review, 
 	switch {
 	case err != nil || len(g.Answers) != 1:
 		return nil, review{}, err
-	case g.level != s.level:
-		return nil, review{doubts: []doubt{{places: b.Cells()}}, stuck: len(d.spots)}, nil
+	case g.level != s.level: // any part may change, and a nearer level is a gain
+		missed := max(s.level-g.level, 1)
+		return nil, review{doubts: []doubt{{places: b.Cells()}}, stuck: int(missed) * len(d.spots)}, nil
 	}
 	return b, review{}, nil
 }
