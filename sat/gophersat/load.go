@@ -40,6 +40,7 @@ func (s *search) Extend(ctx context.Context, more *sat.Formula) error {
 		}
 		s.addLinear(c)
 	}
+	s.lookahead.include(more.Show)
 	s.Hint(more.Hints)
 	return nil
 }

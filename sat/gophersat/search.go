@@ -34,6 +34,7 @@ type search struct {
 	restarts       restarts
 	rephasing      rephasing
 	reduction      reduction
+	lookahead      lookahead
 	simplification simplification
 
 	conflicts    int
@@ -89,6 +90,8 @@ func (s *search) run(ctx context.Context) (sat.Status, error) {
 		case len(s.trail)+s.absent == s.Vars():
 			s.keepModel()
 			return sat.Satisfiable, nil
+		case s.lookahead.left > 0 && len(s.assumed) == 0:
+			s.lookAhead()
 		case s.conflicts > s.maintained:
 			s.maintain(ctx)
 		default:
@@ -103,6 +106,8 @@ func (s *search) maintain(ctx context.Context) {
 	switch {
 	case s.restarts.due():
 		s.restart()
+	case s.lookaheadDue():
+		s.startLap()
 	case s.simplifyDue():
 		s.simplify(ctx)
 	case s.conflicts >= s.reduction.next():
