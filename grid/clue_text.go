@@ -88,23 +88,6 @@ func (b *Board) readClue(at Place, text string) (Clue, error) {
 	return Clue{}, fmt.Errorf("expected %s, or `.` for no clue", strings.Join(forms, ", or "))
 }
 
-// admit refuses a clue that the genre does not have.
-func (b *Board) admit(c Clue) error {
-	k := b.KindOf(c)
-	switch {
-	case k == nil:
-		return fmt.Errorf("%s has no such clue", b.Genre.Name)
-	case (k.Most == 0) != (len(c.Numbers) == 0), len(c.Numbers) > max(k.Several, 1), k.Join != "" && len(c.Numbers) < k.Several:
-		return fmt.Errorf("expected %s", k.form())
-	}
-	for _, n := range c.Numbers {
-		if n != Unknown && (n < k.Least || n > k.Most) {
-			return fmt.Errorf("the number is %d, but must be from %d to %d", n, k.Least, k.Most)
-		}
-	}
-	return nil
-}
-
 // form says how a kind of clue is typed.
 func (k *Kind) form() string {
 	signs := "`" + strings.Join(strings.Split(k.Signs, ""), "` `") + "`"

@@ -18,7 +18,7 @@ func Count(n, mark int, places ...Place) Constraint {
 func CountBetween(least, most, mark int, places ...Place) Constraint {
 	return Constraint{
 		Places: places,
-		Post:   func(m *Model) { m.postCount(m.Are(mark, places...), least, most) },
+		Post:   func(m *Model) { m.Count(m.Are(mark, places...), least, most) },
 		Judge: func(m *Marks) bool {
 			sure, possible := m.Count(mark, places...)
 			return sure <= most && possible >= least
@@ -26,9 +26,9 @@ func CountBetween(least, most, mark int, places ...Place) Constraint {
 	}
 }
 
-// postCount states a count in the way that suits its length. Neighbours in lits
-// should be neighbours on the board.
-func (m *Model) postCount(lits []sat.Lit, least, most int) {
+// Count requires that from least to most of the literals be true, in the way that
+// suits their number. Neighbours in lits should be neighbours on the board.
+func (m *Model) Count(lits []sat.Lit, least, most int) {
 	const many, tooMany = 33, 400
 	switch n := len(lits); {
 	case least > n || most < 0:
@@ -98,50 +98,6 @@ func Implies(mark int, places ...Place) Constraint {
 		Judge: func(m *Marks) bool {
 			sure, _ := m.Count(mark, given...)
 			return sure < len(given) || m.Can(then, mark)
-		},
-	}
-}
-
-// EachWay makes a demand for each of the four directions.
-func EachWay(demand func(Direction) Constraint) Constraint {
-	return All(demand(Up), demand(Right), demand(Down), demand(Left))
-}
-
-// Any demands what one of the constraints does, or more.
-func Any(constraints ...Constraint) Constraint {
-	if slices.ContainsFunc(constraints, func(c Constraint) bool { return c.Post == nil }) {
-		return Constraint{}
-	}
-	return Constraint{
-		Places: All(constraints...).Places,
-		Post: func(m *Model) {
-			chosen := m.Bools(len(constraints))
-			m.Clause(chosen...)
-			for i, c := range constraints {
-				m.When(chosen[i], func() { c.Post(m) })
-			}
-		},
-		Judge: func(m *Marks) bool {
-			return slices.ContainsFunc(constraints, func(c Constraint) bool { return c.Judge(m) })
-		},
-	}
-}
-
-// All demands what each of the constraints does.
-func All(constraints ...Constraint) Constraint {
-	constraints = slices.DeleteFunc(slices.Clone(constraints), func(c Constraint) bool { return c.Post == nil })
-	if len(constraints) == 0 {
-		return Constraint{}
-	}
-	var places []Place
-	for _, c := range constraints {
-		places = append(places, c.Places...)
-	}
-	return Constraint{
-		Places: places,
-		Post:   func(m *Model) { m.postAll(constraints) },
-		Judge: func(m *Marks) bool {
-			return !slices.ContainsFunc(constraints, func(c Constraint) bool { return !c.Judge(m) })
 		},
 	}
 }

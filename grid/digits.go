@@ -6,6 +6,16 @@ import (
 	"github.com/cluesat/cluesat/encode"
 )
 
+// GivenDigit is a digit that is printed in its cell.
+var GivenDigit = Kind{Typed: "a given digit", Least: 1, Most: MaxMark, Mark: Clue.Number}
+
+// Latin is the rule that no digit repeats in a row or column.
+func Latin() Rule {
+	return Each("each row and column has each digit once", (*Board).Lines, func(_ *Board, line []Place) Constraint {
+		return Distinct(line...)
+	})
+}
+
 // Distinct demands that no two of the places hold the same digit.
 func Distinct(places ...Place) Constraint {
 	return Constraint{

@@ -1,7 +1,5 @@
 package grid
 
-import "slices"
-
 // Touching returns the cell itself, the two cells at an edge, or the four at a corner.
 func (p Place) Touching() []Place {
 	var cells []Place
@@ -30,26 +28,6 @@ func SidesOf(places ...Place) (sides []Place) {
 	return sides
 }
 
-// Exits returns the edges that lead from some cells to the rest of the board.
-func (b *Board) Exits(cells []Place) []Place {
-	sides, times := countSides(cells)
-	return slices.DeleteFunc(sides, func(side Place) bool { return times[side] > 1 || !b.Inside(side) })
-}
-
-// Seams returns the edges between some cells, each twice.
-func Seams(cells []Place) []Place {
-	sides, times := countSides(cells)
-	return slices.DeleteFunc(sides, func(side Place) bool { return times[side] == 1 })
-}
-
-func countSides(cells []Place) (sides []Place, times map[Place]int) {
-	sides, times = SidesOf(cells...), make(map[Place]int)
-	for _, side := range sides {
-		times[side]++
-	}
-	return sides, times
-}
-
 // Cross returns the edges that the four arms of a cell would cross in up to so many steps.
 func (b *Board) Cross(cell Place, steps int) (edges []Place) {
 	for _, d := range Directions {
@@ -61,16 +39,15 @@ func (b *Board) Cross(cell Place, steps int) (edges []Place) {
 	return edges
 }
 
-// Near returns the edges that a walk from a cell could cross in up to so many steps.
-func (b *Board) Near(cell Place, steps int) (edges []Place) {
-	reach := 2*steps - 1
-	for y := max(cell.Y-reach, 1); y <= min(cell.Y+reach, 2*b.Height-1); y++ {
-		left := reach - max(y-cell.Y, cell.Y-y)
-		for x := max(cell.X-left, 1); x <= min(cell.X+left, 2*b.Width-1); x++ {
-			if p := (Place{y, x}); p.IsEdge() {
-				edges = append(edges, p)
+// Near returns the places that keep approves, of those that lie within so many steps of a cell.
+func (b *Board) Near(cell Place, steps int, keep func(Place) bool) (places []Place) {
+	for y := max(cell.Y-2*steps, 1); y <= min(cell.Y+2*steps, 2*b.Height-1); y++ {
+		aside := 2*steps - max(y-cell.Y, cell.Y-y)
+		for x := max(cell.X-aside, 1); x <= min(cell.X+aside, 2*b.Width-1); x++ {
+			if p := (Place{y, x}); keep(p) {
+				places = append(places, p)
 			}
 		}
 	}
-	return edges
+	return places
 }

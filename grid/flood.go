@@ -1,6 +1,9 @@
 package grid
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A flood finds connected places. It keeps its memory from one use to the next,
 // since a search judges a board millions of times.
@@ -20,6 +23,18 @@ func (f *flood) Flood(may func(from, to Place) bool, first ...Place) []Place {
 
 // Flooded reports whether the last Flood came to a place.
 func (f *flood) Flooded(p Place) bool { return f.reached[f.index(p)] == f.round }
+
+// HasRoom reports whether a Flood from a place would come to so many places, that one included.
+func (f *flood) HasRoom(size int, may func(from, to Place) bool, first Place) bool {
+	return len(f.Flood(func(from, to Place) bool { return len(f.queue) < size && may(from, to) }, first)) >= size
+}
+
+// FloodedAll reports whether the last Flood came to each of the places that it must,
+// and otherwise blames one.
+func (m *Marks) FloodedAll(places []Place, must func(Place) bool) bool {
+	i := slices.IndexFunc(places, func(p Place) bool { return !m.Flooded(p) && must(p) })
+	return i < 0 || m.Blame(places[i])
+}
 
 // Areas yields each connected area of the cells that within approves. The loop's
 // body must not flood.

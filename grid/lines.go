@@ -34,13 +34,7 @@ func Visits(n int, nodes ...Place) Constraint {
 func VisitsBetween(least, most int, nodes ...Place) Constraint {
 	return Constraint{
 		Places: SidesOf(nodes...),
-		Post: func(m *Model) {
-			var visited sat.Sum
-			for _, node := range nodes {
-				visited.Add(1, m.OnLine(node))
-			}
-			m.Between(visited, least, most)
-		},
+		Post:   func(m *Model) { m.Count(m.OnLines(nodes...), least, most) },
 		Judge: func(m *Marks) bool {
 			sure, possible := 0, 0
 			for _, node := range nodes {
@@ -63,15 +57,8 @@ func (m *Model) OnLine(node Place) sat.Lit {
 	return visited[i]
 }
 
-// Enclosed returns a literal that is true exactly when a loop goes round a place:
-// a corner if it is of [Lines], and a cell if it is of [Fences].
-func (m *Model) Enclosed(face Place) sat.Lit {
-	if !m.Board.Inside(face) {
-		return sat.False
-	}
-	type key Place
-	return Shared(m, key(face), func() sat.Lit { return m.Xor(m.Enclosed(face.Step(Left)), m.Is(face.Side(Left), Line)) })
-}
+// OnLines returns [Model.OnLine] for each cell or corner.
+func (m *Model) OnLines(nodes ...Place) []sat.Lit { return mapped(nodes, m.OnLine) }
 
 // Straight demands that just two opposite sides of a cell hold a mark.
 func Straight(mark int, cell Place) Constraint {

@@ -113,14 +113,3 @@ func (b *Board) contents() []string {
 	slices.Sort(contents)
 	return contents
 }
-
-func (g *Genre) linkHelp() (help string) {
-	for _, l := range g.Links {
-		if l.tatham {
-			help += " It may be an ID of Tatham's game " + l.games[0] + "."
-		} else {
-			help += " It may be a puzz.link link to `" + l.games[0] + "`."
-		}
-	}
-	return help
-}

@@ -36,6 +36,3 @@ func MarginList(separator string) Part {
 		}
 	}
 }
-
-// Literal is text that every link has at that point.
-func Literal(text string) Part { return func(_ *Board, body *link.Body) { body.Literal(text) } }

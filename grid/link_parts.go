@@ -147,3 +147,6 @@ func Parameter(letter byte, o Option) Part {
 
 // Ignore passes over flags that leave the rules alone.
 func Ignore(letters string) Part { return func(_ *Board, body *link.Body) { body.Ignore(letters) } }
+
+// Literal is text that every link has at that point.
+func Literal(text string) Part { return func(_ *Board, body *link.Body) { body.Literal(text) } }

@@ -41,10 +41,9 @@ func oneCycle(b *Board) Constraint {
 	return Constraint{
 		Places: edges,
 		Post: func(m *Model) {
-			number := make([]int, b.indices())
-			visited := make([]sat.Lit, len(nodes))
+			number, visited := make([]int, b.indices()), m.OnLines(nodes...)
 			for i, node := range nodes {
-				number[b.index(node)], visited[i] = i, m.OnLine(node)
+				number[b.index(node)] = i
 			}
 			graph := make([]encode.Edge, 0, len(edges))
 			for _, node := range nodes {

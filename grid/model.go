@@ -47,6 +47,9 @@ func (b *Board) post(to *encode.Builder, start *Marks, value func(Place) encode.
 	demands := make(map[string][]Constraint)
 	general := make([]Constraint, 0, len(start.spots))
 	for _, rule := range b.Genre.rules() {
+		if to.Firm() && b.Genre.spares(rule) {
+			continue
+		}
 		general = general[:0]
 		for c := range b.constraints(rule) {
 			if c.Clue == "" {
@@ -73,6 +76,11 @@ func (b *Board) post(to *encode.Builder, start *Marks, value func(Place) encode.
 	return m
 }
 
+func (g *Genre) spares(rule Rule) bool {
+	same := func(r Rule) bool { return r.Name == rule.Name }
+	return slices.ContainsFunc(g.Helps, func(h Help) bool { return slices.ContainsFunc(h.Spares, same) })
+}
+
 func (m *Model) postAll(constraints []Constraint) {
 	for _, c := range constraints {
 		c.Post(m)
@@ -83,24 +91,22 @@ func (m *Model) postAll(constraints []Constraint) {
 func (m *Model) Value(p Place) encode.Int { return m.values[m.start.spot(p)] }
 
 // Values returns the mark in each place.
-func (m *Model) Values(places ...Place) []encode.Int {
-	values := make([]encode.Int, len(places))
-	for i, p := range places {
-		values[i] = m.Value(p)
-	}
-	return values
-}
+func (m *Model) Values(places ...Place) []encode.Int { return mapped(places, m.Value) }
 
 // Is returns a literal that is true exactly when a place holds a mark.
 func (m *Model) Is(p Place, mark int) sat.Lit { return m.Value(p).Is(mark) }
 
 // Are returns [Model.Is] for each place.
 func (m *Model) Are(mark int, places ...Place) []sat.Lit {
-	lits := make([]sat.Lit, len(places))
+	return mapped(places, func(p Place) sat.Lit { return m.Is(p, mark) })
+}
+
+func mapped[T any](places []Place, of func(Place) T) []T {
+	values := make([]T, len(places))
 	for i, p := range places {
-		lits[i] = m.Is(p, mark)
+		values[i] = of(p)
 	}
-	return lits
+	return values
 }
 
 // Flood is [Marks.Flood], to find which places need variables.

@@ -50,7 +50,7 @@ func (b *Board) alphabet() (numbers Set) {
 func Shading(*Board) []Mark {
 	return []Mark{
 		{Number: Unshaded, Words: "unshaded", Text: "."},
-		{Number: Shaded, Words: "shaded", Text: "#", Dark: true, Draw: func(p Pen) { p.Fill(shading) }},
+		{Number: Shaded, Words: "shaded", Text: "#", Dark: true, Draw: func(p Pen) { p.Fill(Slate) }},
 	}
 }
 

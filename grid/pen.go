@@ -1,14 +1,9 @@
 package grid
 
-import (
-	"math"
-	"strconv"
+import "github.com/cluesat/cluesat/puzzlekit/draw"
 
-	"github.com/cluesat/cluesat/puzzlekit/draw"
-)
-
-// shading is lighter than ink, so that walls and blocks show against it.
-const shading draw.Color = 0x4a5561
+// Slate is the colour of a shaded cell. It is lighter than ink, so that walls and blocks show against it.
+const Slate draw.Color = 0x4a5561
 
 // A Pen draws in one place of a picture.
 type Pen struct {
@@ -56,66 +51,10 @@ func (p Pen) Arrow(d Direction, length float64) {
 	p.Polygon(p.Ink, p.toward(d, length/2, 0), p.toward(d, length/2-head, head/2), p.toward(d, length/2-head, -head/2))
 }
 
-// A Look draws a clue. It is given the clue's text, which is empty for a bare one.
-type Look func(p Pen, c Clue, text string)
-
-// Plain draws a clue as its text.
-func Plain(p Pen, _ Clue, text string) { p.Write(text, 0.62, p.Ink) }
-
-// Circled draws a clue's text in a circle.
-func Circled(p Pen, _ Clue, text string) {
-	p.Circle(0.42, draw.Paper)
-	p.Write(text, 0.52, draw.Ink)
-}
-
-// Block draws a clue's text in white on a black cell.
-func Block(p Pen, _ Clue, text string) {
-	p.Fill(draw.Ink)
-	p.Write(text, 0.62, draw.Paper)
-}
-
-// Cornered draws a clue's text small, at the top left of its cell.
-func Cornered(p Pen, _ Clue, text string) { p.Caption(text, 0.36) }
-
-// Split draws a clue's two numbers in white, below and above the diagonal of a dark cell.
-func Split(p Pen, c Clue, text string) {
-	p.Rect(p.At.X-0.485, p.At.Y-0.485, 0.97, 0.97, shading)
-	if text != "" {
-		p.Line(thin, draw.Paper, p.Off(-0.48, -0.48), p.Off(0.48, 0.48))
+// Bar fills a rectangle around the middle, whose length lies in a direction.
+func (p Pen) Bar(d Direction, length, width float64, color draw.Color) {
+	if d.X == 0 {
+		length, width = width, length
 	}
-	for i, aside := range []float64{-0.21, 0.21} {
-		if c.Numbers[i] != Unknown {
-			p.Moved(aside, -aside).Write(strconv.Itoa(c.Numbers[i]), 0.36, draw.Paper)
-		}
-	}
-}
-
-// Clustered draws each of a clue's digits, smaller the more there are.
-func Clustered(p Pen, _ Clue, text string) {
-	count := float64(len(text))
-	radius, size := min(count-1, 1)*(0.16+0.03*count), max(0.62-0.17*(count-1), 0.38)
-	for i, digit := range text {
-		sin, cos := math.Sincos(2*math.Pi*float64(i)/count - 3*math.Pi/4)
-		p.Moved(radius*cos, radius*sin).Write(string(digit), size, p.Ink)
-	}
-}
-
-// Dot draws a clue as a disc with a rim.
-func Dot(radius float64, fill draw.Color) Look {
-	return func(p Pen, _ Clue, _ string) { p.Circle(radius, fill) }
-}
-
-// Pointing draws a clue whose sign is one of the [Arrows], beside its number if it has one.
-func Pointing(p Pen, c Clue, text string) {
-	number, d := text[:len(text)-1], c.Direction()
-	switch {
-	case number == "":
-		p.Arrow(d, 0.7)
-	case d.X == 0:
-		p.Moved(0.3, 0).Arrow(d, 0.66)
-		p.Moved(-0.1, 0).Write(number, 0.56/math.Sqrt(float64(len(number))), p.Ink)
-	default:
-		p.Moved(0, -0.29).Arrow(d, 0.66)
-		p.Moved(0, 0.12).Write(number, 0.56, p.Ink)
-	}
+	p.Rect(p.At.X-length/2, p.At.Y-width/2, length, width, color)
 }

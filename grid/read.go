@@ -1,8 +1,6 @@
 package grid
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -136,45 +134,4 @@ func (g *Genre) roomLabel(field string) string {
 		return field
 	}
 	return strings.TrimSuffix(field, strings.TrimLeftFunc(field, unicode.IsLetter))
-}
-
-func admitSize(width, height int) error {
-	if min(width, height) < 1 || max(width, height) > MaxSide {
-		return fmt.Errorf("the board is %d by %d, but each side must be from 1 to %d", width, height, MaxSide)
-	}
-	return nil
-}
-
-// Validate refuses a board that is not one of its genre.
-func (b *Board) Validate() error {
-	if b == nil || b.Genre == nil || len(b.clues) != b.indices() {
-		return errors.New("a board must come from NewBoard, and keep its size")
-	}
-	if err := admitSize(b.Width, b.Height); err != nil {
-		return err
-	}
-	if b.Genre.Square && b.Width != b.Height {
-		return fmt.Errorf("the board is %d by %d, but must be square", b.Width, b.Height)
-	}
-	for _, o := range b.Genre.Options {
-		if err := o.admit(o.All(b)); err != nil {
-			return err
-		}
-	}
-	if marks := len(b.marks()); marks > MaxMark {
-		return fmt.Errorf("a cell could hold %d marks, which is over the limit of %d", marks, MaxMark)
-	}
-	alphabet := b.alphabet()
-	for _, c := range b.Clues() {
-		if err := b.admit(c); err != nil {
-			return fmt.Errorf("the clue %s: %w", b.Where(c.At), err)
-		}
-		if mark := b.given(c); mark != Unknown && c.At.IsCell() && !b.KindOf(c).Stays && !alphabet.Has(mark) {
-			return fmt.Errorf("%s is not a mark of this board", b.Name(c))
-		}
-	}
-	if b.Genre.Validate != nil {
-		return b.Genre.Validate(b)
-	}
-	return nil
 }

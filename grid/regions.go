@@ -79,7 +79,10 @@ func (t Territory) OneClueEach(name string) Rule {
 		return Constraint{
 			Places: b.Links(),
 			Post:   t.postOneClueEach,
-			Judge:  func(m *Marks) bool { return m.apart(homes) && m.attached(homes, cells) },
+			Judge: func(m *Marks) bool {
+				m.Flood(func(from, to Place) bool { return m.Can(Between(from, to), Empty) }, slices.Concat(homes...)...)
+				return m.FloodedAll(cells, Place.IsCell) && m.apart(homes)
+			},
 		}
 	})
 }
@@ -132,11 +135,4 @@ func (m *Marks) apart(homes [][]Place) bool {
 		}
 	}
 	return true
-}
-
-// attached reports whether each cell can still be joined to a home.
-func (m *Marks) attached(homes [][]Place, cells []Place) bool {
-	m.Flood(func(from, to Place) bool { return m.Can(Between(from, to), Empty) }, slices.Concat(homes...)...)
-	i := slices.IndexFunc(cells, func(cell Place) bool { return !m.Flooded(cell) })
-	return i < 0 || m.Blame(cells[i])
 }

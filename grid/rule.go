@@ -38,6 +38,9 @@ type Constraint struct {
 type Help struct {
 	Name string
 	Post func(*Model)
+
+	// Spares are rules that follow from the help and the other rules. They are not posted with it.
+	Spares []Rule
 }
 
 // A NormalForm sorts a board's answers into families, of which a solver need only

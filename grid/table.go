@@ -27,14 +27,30 @@ func Table(rows [][]int, places ...Place) Constraint {
 	}
 }
 
-// If demands what a constraint does, but only if a place holds a mark.
-func If(p Place, mark int, then Constraint) Constraint {
-	if then.Post == nil {
-		return then
-	}
+// Pair demands that the marks of two cells be related.
+func Pair(p, q Place, related func(x, y int) bool) Constraint {
 	return Constraint{
-		Places: append([]Place{p}, then.Places...),
-		Post:   func(m *Model) { m.When(m.Is(p, mark), func() { then.Post(m) }) },
-		Judge:  func(m *Marks) bool { return !m.Is(p, mark) || then.Judge(m) },
+		Places: []Place{p, q},
+		Post: func(m *Model) {
+			var rows [][]int
+			for x := m.Value(p).Min(); x <= m.Value(p).Max(); x++ {
+				for y := m.Value(q).Min(); y <= m.Value(q).Max(); y++ {
+					if related(x, y) {
+						rows = append(rows, []int{x, y})
+					}
+				}
+			}
+			m.Table(m.Values(p, q), rows)
+		},
+		Judge: func(m *Marks) bool {
+			for x := range m.At(p).All() {
+				for y := range m.At(q).All() {
+					if related(x, y) {
+						return true
+					}
+				}
+			}
+			return false
+		},
 	}
 }

@@ -24,5 +24,3 @@ var Aqre = &grid.Genre{
 }
 
 var contrast = grid.Option{Name: "contrast", Usage: "1 if each wall must have just one shaded side", Most: 1}
-
-func walls(b *grid.Board) []grid.Place { return b.Places(b.Wall) }

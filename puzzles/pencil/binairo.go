@@ -52,14 +52,3 @@ func evenSides(b *grid.Board) error {
 }
 
 func threes(b *grid.Board) [][]grid.Place { return b.Strips(3) }
-
-func unlikeLines(b *grid.Board, require func(grid.Constraint)) {
-	lines := b.Lines()
-	for _, parallel := range [][][]grid.Place{lines[:b.Height], lines[b.Height:]} {
-		for i, line := range parallel {
-			for _, other := range parallel[:i] {
-				require(grid.Unlike(line, other))
-			}
-		}
-	}
-}

@@ -1,6 +1,10 @@
 package pencil
 
-import "github.com/cluesat/cluesat/grid"
+import (
+	"slices"
+
+	"github.com/cluesat/cluesat/grid"
+)
 
 // CountryRoad is a loop that passes through each room once.
 var CountryRoad = &grid.Genre{
@@ -11,7 +15,7 @@ var CountryRoad = &grid.Genre{
 	Rules: []grid.Rule{
 		grid.SingleLoop(),
 		grid.Each("the loop enters no room twice", (*grid.Board).Rooms, func(b *grid.Board, room []grid.Place) grid.Constraint {
-			return grid.CountBetween(0, 2, grid.Line, b.Exits(room)...)
+			return grid.CountBetween(0, 2, grid.Line, exitsOf(b, room)...)
 		}),
 		grid.Each("the loop comes to every room", (*grid.Board).Rooms, entered).If(everyRoom),
 		grid.RoomNumber.Rule("a number counts the loop's cells in its room", func(b *grid.Board, c grid.Clue) grid.Constraint {
@@ -29,6 +33,14 @@ var CountryRoad = &grid.Genre{
 var everyRoom = grid.Option{Name: "everyroom", Usage: "0 if the loop may skip rooms", Usual: 1, Most: 1}
 
 func entered(b *grid.Board, room []grid.Place) grid.Constraint {
-	exits := b.Exits(room)
+	exits := exitsOf(b, room)
 	return grid.CountBetween(min(2, len(exits)), len(exits), grid.Line, exits...)
+}
+
+// exitsOf returns the walls that lead out of a room, which others may lie within.
+func exitsOf(b *grid.Board, room []grid.Place) []grid.Place {
+	return slices.DeleteFunc(grid.SidesOf(room...), func(side grid.Place) bool {
+		p, q := side.Cells()
+		return !b.Wall(side) || slices.Contains(room, p) && slices.Contains(room, q)
+	})
 }

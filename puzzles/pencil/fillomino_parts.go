@@ -46,32 +46,19 @@ func canGrow(m *grid.Marks, parts []*part) bool {
 		if !p.open || p.goal == grid.Unknown || i != m.Ordinal(p.first) {
 			continue
 		}
-		suits := func(cell grid.Place) bool {
+		suits := func(from, cell grid.Place) bool {
 			for _, d := range grid.Directions {
 				if next := cell.Step(d); m.Has(next) && m.Is(cell.Side(d), grid.Border) && goal(next) == p.goal {
 					return false
 				}
 			}
-			return goal(cell) == grid.Unknown || goal(cell) == p.goal
+			return m.Can(grid.Between(from, cell), grid.Empty) && (goal(cell) == grid.Unknown || goal(cell) == p.goal)
 		}
-		if p.torn || !hasRoom(m, p.first, p.goal, suits) {
+		if p.torn || !m.HasRoom(p.goal, suits, p.first) {
 			return m.Blame(m.Region(p.first)...)
 		}
 	}
 	return true
-}
-
-// hasRoom reports whether a cell can be joined to enough of those that suit to make a size.
-func hasRoom(m *grid.Marks, cell grid.Place, size int, suits func(grid.Place) bool) bool {
-	room := 1
-	m.Flood(func(from, to grid.Place) bool {
-		if room >= size || !m.Can(grid.Between(from, to), grid.Empty) || !suits(to) {
-			return false
-		}
-		room++
-		return true
-	}, cell)
-	return room >= size
 }
 
 // regionSizes returns the size of each cell's region, or Unknown while that can still grow.

@@ -23,7 +23,7 @@ func sizeBetween(b *grid.Board, cell grid.Place, least, most int) grid.Constrain
 		return grid.Constraint{}
 	}
 	return grid.Constraint{
-		Places: b.Near(cell, most),
+		Places: b.Near(cell, most, grid.Place.IsEdge),
 		Post: func(m *grid.Model) {
 			var sizes []sat.Lit
 			for size := least; size <= most; size++ {
@@ -32,8 +32,8 @@ func sizeBetween(b *grid.Board, cell grid.Place, least, most int) grid.Constrain
 			m.Clause(sizes...)
 		},
 		Judge: func(m *grid.Marks) bool {
-			anywhere := func(grid.Place) bool { return true }
-			return hasRoom(m, cell, least, anywhere) && len(m.Region(cell)) <= most || m.Blame(m.Region(cell)...)
+			open := func(from, to grid.Place) bool { return m.Can(grid.Between(from, to), grid.Empty) }
+			return m.HasRoom(least, open, cell) && len(m.Region(cell)) <= most || m.Blame(m.Region(cell)...)
 		},
 	}
 }

@@ -33,12 +33,16 @@ var (
 
 func allClues(b *grid.Board) []grid.Clue { return b.Clues() }
 
-// A hole is a region by itself.
 func undivided(_ *grid.Board, c grid.Clue) grid.Constraint {
-	if c.Sign == 'x' {
+	switch {
+	case c.Sign == 'x': // a hole is a region by itself
 		return grid.Count(0, grid.Empty, c.At.Sides()...)
+	case c.At.IsCell():
+		return grid.Constraint{}
+	case c.At.IsEdge():
+		return grid.Count(0, grid.Border, c.At)
 	}
-	return grid.Count(0, grid.Border, grid.Seams(c.At.Touching())...)
+	return grid.Count(0, grid.Border, c.At.Sides()...)
 }
 
 func dots(code link.Code) grid.Part {

@@ -49,7 +49,7 @@ func madeBySign(b *grid.Board, c grid.Clue) grid.Constraint {
 	case c.Sign == '+':
 		return grid.Sum(n, cage...)
 	case c.Sign == 'x':
-		return grid.Product(n, cage...)
+		return product(n, cage...)
 	case c.Sign == '-':
 		return grid.Pair(cage[0], cage[1], func(x, y int) bool { return max(x, y)-min(x, y) == n })
 	}

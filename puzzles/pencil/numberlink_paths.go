@@ -9,21 +9,13 @@ import (
 )
 
 func startsAtANumber(b *grid.Board) grid.Constraint {
-	cells := b.Cells()
-	ends := slices.DeleteFunc(b.Cells(), func(p grid.Place) bool { return !b.Clued(p) })
+	cells, ends := b.Cells(), b.Places(b.Clued)
 	return grid.Constraint{
 		Places: b.Links(),
-		Post: func(m *grid.Model) {
-			var visited, clued []sat.Lit
-			for _, cell := range cells {
-				visited, clued = append(visited, m.OnLine(cell)), append(clued, sat.Bool(b.Clued(cell)))
-			}
-			m.Reachable(visited, m.Graph(grid.Line), clued)
-		},
+		Post:   func(m *grid.Model) { m.Reachable(m.OnLines(cells...), m.Graph(grid.Line), cluedCells(b)) },
 		Judge: func(m *grid.Marks) bool {
 			m.Flood(func(from, to grid.Place) bool { return m.Can(grid.Between(from, to), grid.Line) }, ends...)
-			i := slices.IndexFunc(cells, func(p grid.Place) bool { return !m.Flooded(p) && m.OnLine(p) })
-			return i < 0 || m.Blame(cells[i])
+			return m.FloodedAll(cells, m.OnLine)
 		},
 	}
 }

@@ -75,9 +75,5 @@ func slackened(taut *grid.Marks) iter.Seq[*grid.Marks] {
 
 // Most answers fill the board, and one that does is found at once.
 var filledFirst = grid.Help{Name: "the lines fill the board, or else do not", Post: func(m *grid.Model) {
-	var visited []sat.Lit
-	for _, cell := range m.Board.Cells() {
-		visited = append(visited, m.OnLine(cell))
-	}
-	m.Cases(m.And(visited...))
+	m.Cases(m.And(m.OnLines(m.Board.Cells()...)...))
 }}

@@ -5,7 +5,7 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
-// Nurikabe is numbered islands in one shaded sea.
+// Nurikabe is numbered islands in one shaded sea. An island is a connected area of unshaded cells.
 var Nurikabe = &grid.Genre{
 	Name: "nurikabe", Family: grid.ShadingFamily, Summary: "shade a sea around numbered islands",
 	Cells: grid.Shading,
@@ -13,11 +13,13 @@ var Nurikabe = &grid.Genre{
 	Rules: []grid.Rule{
 		grid.Connected(grid.Shaded),
 		grid.No2x2(grid.Shaded),
-		grid.Whole("each island has a number", grid.EachIslandClued),
-		grid.Whole("no island has two numbers", grid.CluesOnSeparateIslands),
-		islandSize.Rule("a number counts the cells of its island", grid.IslandSize),
+		eachIslandNumbered,
+		numbersApart,
+		islandSize.Rule("a number counts the cells of its island", islandOfSize),
 	},
-	Helps:   []grid.Help{grid.IslandsWithinReach},
+	Helps: []grid.Help{
+		{Name: "each unshaded cell is within reach of one clue", Post: postOneOwner, Spares: []grid.Rule{eachIslandNumbered, numbersApart}},
+	},
 	Links:   []grid.Link{grid.PuzzLink("nurikabe", grid.Numbers(link.Base16))},
 	Maker:   nurikabeMaker,
 	Example: ". . . . 2/. 3 . . ./. . . . ./. . . 1 ./2 . . . .",

@@ -25,10 +25,6 @@ var Shikaku = &grid.Genre{
 
 var area = grid.Kind{Least: 1, Most: grid.MaxSide * grid.MaxSide, Stays: true}
 
-func innerCorners(b *grid.Board) []grid.Place {
-	return b.Places(func(p grid.Place) bool { return b.Inside(p) && !p.IsCell() && !p.IsEdge() })
-}
-
 // If three of the cells at a corner are in one rectangle, so is the fourth.
 func noInwardAngle(_ *grid.Board, corner grid.Place) grid.Constraint {
 	return grid.EachWay(func(d grid.Direction) grid.Constraint {

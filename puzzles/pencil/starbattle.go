@@ -1,16 +1,18 @@
 package pencil
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/cluesat/cluesat/grid"
+	"github.com/cluesat/cluesat/puzzlekit/draw"
 	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
 // StarBattle is so many stars in each row, column and room.
 var StarBattle = &grid.Genre{
 	Name: "starbattle", Family: grid.ObjectFamily, Summary: "place stars that do not touch",
-	Cells:   grid.Objects(grid.Mark{Words: "a star", Text: "*", Draw: grid.Pen.Star}),
+	Cells:   grid.Objects(grid.Mark{Words: "a star", Text: "*", Draw: drawStar}),
 	Rooms:   true,
 	Options: []grid.Option{stars},
 	Rules: []grid.Rule{
@@ -46,4 +48,14 @@ func starCount(b *grid.Board, body *link.Body) {
 	if body.Reading() {
 		stars.Set(b, count)
 	}
+}
+
+func drawStar(p grid.Pen) {
+	var corners [10]draw.Point
+	for i := range corners {
+		radius := []float64{0.42, 0.17}[i%2]
+		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
+		corners[i] = p.Off(radius*sin, 0.03-radius*cos)
+	}
+	p.Polygon(draw.Accent, corners[:]...)
 }

@@ -23,7 +23,7 @@ var Tapa = &grid.Genre{
 	Example: ". . . . ./. . . . 2/. . 3 . ./. . 4 . 3/. . . . .",
 }
 
-var runLengths = grid.Kind{Least: 0, Most: 8, Several: 4, Mark: grid.Always(grid.Unshaded), Look: grid.Clustered}
+var runLengths = grid.Kind{Least: 0, Most: 8, Several: 4, Mark: grid.Always(grid.Unshaded), Look: drawCluster}
 
 func runsAround(_ *grid.Board, c grid.Clue) grid.Constraint {
 	var rings [][]int

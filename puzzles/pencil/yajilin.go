@@ -42,21 +42,3 @@ func shadedOrPassed(b *grid.Board, cell grid.Place) grid.Constraint {
 		},
 	}
 }
-
-// A cell that the loop skips is inside it if an odd number of lines pass to its left, just above it.
-func notShadedInside(b *grid.Board, cell grid.Place) grid.Constraint {
-	var crossed []grid.Place
-	for _, p := range b.Ray(cell, grid.Left) {
-		crossed = append(crossed, p.Side(grid.Up))
-	}
-	return grid.Constraint{
-		Places: append(crossed, cell),
-		Post: func(m *grid.Model) {
-			m.Clause(m.Is(cell, grid.Unshaded), -m.Enclosed(grid.Corner(cell.Row(), cell.Column())))
-		},
-		Judge: func(m *grid.Marks) bool {
-			sure, possible := m.Count(grid.Line, crossed...)
-			return m.Can(cell, grid.Unshaded) || sure < possible || sure%2 == 0 || m.Blame(cell)
-		},
-	}
-}

@@ -1,24 +1,17 @@
-package grid
+package pencil
 
 import (
 	"math/bits"
 	"slices"
 
 	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/grid"
 	"github.com/cluesat/cluesat/sat"
 )
 
-func postEachIslandClued(m *Model) {
-	var roots []sat.Lit
-	for _, cell := range m.Board.Cells() {
-		roots = append(roots, sat.Bool(m.Board.Clued(cell)))
-	}
-	m.Reachable(m.Are(Unshaded, m.Board.Cells()...), m.Board.Adjacency(), roots)
-}
-
-// postSeparateIslands gives each clue a number in binary, which spreads over its island.
-func postSeparateIslands(m *Model) {
-	b, land := m.Board, m.Are(Unshaded, m.Board.Cells()...)
+// postNumbersApart gives each clue a number in binary, which spreads over its island.
+func postNumbersApart(m *grid.Model) {
+	b, land := m.Board, m.Are(grid.Unshaded, m.Board.Cells()...)
 	clues, links := b.Clues(), b.Adjacency()
 	for bit := range bits.Len(uint(max(len(clues)-1, 0))) {
 		digits := m.Bools(len(land))
@@ -34,18 +27,18 @@ func postSeparateIslands(m *Model) {
 
 // A territory is the cells that a clue's island could reach, nearest first.
 type territory struct {
-	cells []Place
+	cells []grid.Place
 	steps []int     // from the clue
 	owned []sat.Lit // whether the cell is on the island
-	index map[Place]int
+	index map[grid.Place]int
 }
 
-type territoryKey Place
+type territoryKey grid.Place
 
-func (m *Model) territory(c Clue) *territory {
-	return Shared(m, territoryKey(c.At), func() *territory {
-		t := &territory{[]Place{c.At}, []int{0}, []sat.Lit{sat.True}, map[Place]int{c.At: 0}}
-		rival := func(p Place) bool { return p != c.At && m.Board.Clued(p) }
+func territoryOf(m *grid.Model, c grid.Clue) *territory {
+	return grid.Shared(m, territoryKey(c.At), func() *territory {
+		t := &territory{[]grid.Place{c.At}, []int{0}, []sat.Lit{sat.True}, map[grid.Place]int{c.At: 0}}
+		rival := func(p grid.Place) bool { return p != c.At && m.Board.Clued(p) }
 		for i := 0; i < len(t.cells) && t.steps[i]+1 != c.Number(); i++ {
 			for _, next := range t.cells[i].Neighbours() {
 				if _, seen := t.index[next]; !seen && m.Board.Has(next) && !rival(next) && !slices.ContainsFunc(next.Neighbours(), rival) {
@@ -58,7 +51,7 @@ func (m *Model) territory(c Clue) *territory {
 	})
 }
 
-func (t *territory) owns(cell Place) sat.Lit {
+func (t *territory) owns(cell grid.Place) sat.Lit {
 	if i, within := t.index[cell]; within {
 		return t.owned[i]
 	}
@@ -69,31 +62,31 @@ func (t *territory) owns(cell Place) sat.Lit {
 const largeIsland = 24
 
 // postIsland makes the owned cells of a clue's territory just its island.
-func (m *Model) postIsland(c Clue) {
-	t, size := m.territory(c), c.Number()
+func postIsland(m *grid.Model, c grid.Clue) {
+	t, size := territoryOf(m, c), c.Number()
 	var links []encode.Edge
 	for i, cell := range t.cells {
-		m.Implies(t.owned[i], m.Is(cell, Unshaded))
+		m.Implies(t.owned[i], m.Is(cell, grid.Unshaded))
 		for _, next := range cell.Neighbours() {
-			m.Clause(-t.owned[i], -m.Is(next, Unshaded), t.owns(next))
+			m.Clause(-t.owned[i], -m.Is(next, grid.Unshaded), t.owns(next))
 			if t.index[next] > i {
 				links = append(links, encode.Edge{A: i, B: t.index[next], Used: sat.True})
 			}
 		}
 	}
 	switch {
-	case size == Unknown:
+	case size == grid.Unknown:
 		m.Connected(t.owned, links)
 	case size >= largeIsland:
-		m.postCount(t.inReadingOrder(m.Board), size, size)
+		m.Count(t.inReadingOrder(m.Board), size, size)
 		m.Connected(t.owned, links)
 	default:
 		m.Exactly(sat.Tally(t.owned...), size)
-		m.postWalks(t, size-1)
+		postWalks(m, t, size-1)
 	}
 }
 
-func (t *territory) inReadingOrder(b *Board) (owned []sat.Lit) {
+func (t *territory) inReadingOrder(b *grid.Board) (owned []sat.Lit) {
 	for _, cell := range b.Cells() {
 		if l := t.owns(cell); l != sat.False {
 			owned = append(owned, l)
@@ -104,7 +97,7 @@ func (t *territory) inReadingOrder(b *Board) (owned []sat.Lit) {
 
 // postWalks requires a walk over owned cells from the clue to each of them, in at
 // most so many steps. All walks to one cell have the same parity.
-func (m *Model) postWalks(t *territory, most int) {
+func postWalks(m *grid.Model, t *territory, most int) {
 	walks := make([][]sat.Lit, len(t.cells)) // by how many detours of two steps they may make
 	for i, owned := range t.owned {
 		walks[i] = append(m.Bools((most-t.steps[i])/2), owned)
@@ -128,18 +121,18 @@ func (m *Model) postWalks(t *territory, most int) {
 	}
 }
 
-func postOneOwner(m *Model) {
+func postOneOwner(m *grid.Model) {
 	owners := make([][]sat.Lit, m.Board.Width*m.Board.Height)
 	for _, c := range m.Board.Clues() {
-		if c.Number() == Unknown {
-			m.postIsland(c)
+		if c.Number() == grid.Unknown {
+			postIsland(m, c)
 		}
-		t := m.territory(c)
+		t := territoryOf(m, c)
 		for i, cell := range t.cells {
 			owners[m.Board.Ordinal(cell)] = append(owners[m.Board.Ordinal(cell)], t.owned[i])
 		}
 	}
 	for i, cell := range m.Board.Cells() {
-		m.ExactlyOne(append(owners[i], m.Is(cell, Shaded))...)
+		m.ExactlyOne(append(owners[i], m.Is(cell, grid.Shaded))...)
 	}
 }
