@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -82,6 +83,12 @@ func adopt(s *puzzlekit.Scanner, at puzzlekit.Span, p fpuzzles.Puzzle, err error
 		s.SetTitle(p.Title)
 	}
 	in := Instance{Givens: p.Givens}
+	if p.Solution != nil {
+		// Some rule then has another meaning than its usual one, or the puzzle was changed since.
+		if err := check(Instance{Givens: p.Givens, rules: p.Variant}, p.Solution); err != nil {
+			p.Skip(fmt.Sprintf("the stored solution (in which %v)", err))
+		}
+	}
 	if p.Variant != nil {
 		in = in.with(s, p.Variant)
 	}

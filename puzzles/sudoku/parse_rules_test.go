@@ -13,6 +13,7 @@ import (
 const (
 	emptyFour  = "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0"
 	givenFour  = "1 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2"
+	arrow      = `"arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2","R1C3"]]}]`
 	emptyRow   = "[{},{},{},{}]"
 	uniqueGrid = `[[{"value":1,"given":true},{},{},{}],[{},{},{"value":3,"given":true},{}],` +
 		`[{},{"value":2,"given":true},{},{}],[{},{},{},{"value":4,"given":true}]]`
@@ -44,8 +45,13 @@ func variantTexts() map[string]string {
 		"2x2x:1n2":                           givenFour + "\ndiagonal+\ndiagonal-",
 		"https://puzz.link/p?sudoku/4/4/1t2": givenFour,
 
-		"size 4\nodd r1c1 r2c2; anti-knight":                                                    emptyFour + "\nodd r1c1\nodd r2c2\nantiknight",
-		"size 4\nsandwich 5 r1c4 r1c3":                                                          emptyFour + "\nsandwich 5 r1c5",
+		"size 4\nodd r1c1 r2c2; anti-knight":                         emptyFour + "\nodd r1c1\nodd r2c2\nantiknight",
+		"size 4x4\nKiller cage 3 r1c1 r1c2":                          typed,
+		"https://example.org/play/fpuzzles" + data:                   typed,
+		"size 4\nanti knight\nlittle killer 3 r0c3 r1c2\ndiagonal -": emptyFour + "\nantiknight\nlittlekiller 3 r0c3 r1c2\ndiagonal-",
+		document(`"antiknight":true,"ruleset":"A knight's move apart.","cage":[{"cells":["R1C1"],"value":"msgcorrect: Yes"}]`): emptyFour + "\nantiknight",
+		document(arrow + `,"circle":[{"cells":["R1C1"]}],"solution":[3,1,2,4, 2,4,3,1, 1,2,4,3, 4,3,1,2]`):                     emptyFour + "\narrow r1c1 r1c2 r1c3",
+		"size 4\nsandwich 5 r1c4 r1c3": emptyFour + "\nsandwich 5 r1c5",
 		document(`"arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2"],["R1C1","R2C2"]]}]`):      emptyFour + "\narrow r1c1 r1c2\narrow r1c1 r2c2",
 		document(`"renban":[{"lines":[["R1C1","R1C2"]]}],"line":[{"lines":[["R1C1","R1C2"]]}]`): emptyFour + "\nrenban r1c1 r1c2",
 		strings.Replace(document(`"antiking":true`), "{}", `{"value":3}`, 1):                    emptyFour + "\nantiking",
@@ -64,6 +70,10 @@ func TestBadVariantsNameTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"cage 3 r1c1 r1c2\nthremo r1c1 r1c2":   "is not a rule",
 		"cage 3 r1c1 r1c10":                    "not in the 9×9 grid",
+		"cage 3 r1c1 r1c1":                     "has r1c1 twice",
+		"arrow 2 r1c2 r1c1 r2c1 r3c1":          "from the left",
+		"size 4x6\nantiking":                   "one number",
+		"https://sudokumaker.app/?puzzle=N4Ig": "SudokuMaker",
 		"white r1c1 r3c3":                      "not neighbours",
 		"sandwich 5 r2c2":                      "should start at the edge",
 		"size 5\nantiking":                     "needs `regions`",
@@ -83,6 +93,12 @@ func TestBadVariantsNameTheCause(t *testing.T) {
 func TestWhatIsNotReadGivesNoFalseVerdict(t *testing.T) {
 	for _, keys := range []string{
 		`"circle":[{"cells":["R1C1"]}]`, `"newrule":[1]`, `"negative":["renban"]`, `"killercage":[{"cells":["R1C1"],"value":"<3"}]`,
+		`"ruleset":"Cells a Knight’s move apart differ."`,
+		`"solution":[1,1,1,1, 1,1,1,1, 1,1,1,1, 1,1,1,1]`,
+		`"killercage":[{"cells":["R1C1","R1C2"],"unique":false}]`,
+		`"killercage":[{"cells":["R1C1","R1C2"]}],"cage":[{"cells":["R1C1","R1C2"],"value":"12"}]`,
+		`"whispers":[{"lines":[["R1C1","R1C2"]],"value":1}],"circle":[{"cells":["R1C2"]}]`,
+		`"odd":[{"cell":"R1C1"},{"cell":"R2C3"}],"line":[{"lines":[["R1C1","R2C3"]]}]`,
 	} {
 		open := parsed(t, document(keys))
 		for _, in := range []Instance{open, parsed(t, spell(open))} {
@@ -99,6 +115,13 @@ func TestWhatIsNotReadGivesNoFalseVerdict(t *testing.T) {
 				t.Errorf("%s with %s: %s", args, keys, got)
 			}
 		}
+	}
+}
+
+func TestUnknownKeysOfCellsAreNamed(t *testing.T) {
+	in := parsed(t, strings.Replace(document(`"title":""`), "{}", `{"parity":"odd","highlight":"#FF0000"}`, 1))
+	if got, want := spell(in), emptyFour+"\nunread the key \"parity\" of a cell"; got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/lzstring"
@@ -20,19 +21,23 @@ func Link(p Puzzle) string {
 	return "https://f-puzzles.com/?load=" + lzstring.Compress(string(Write(p)))
 }
 
-// IsLink reports whether a text is an address at f-puzzles or SudokuPad, or just the data of one.
+const makerSite = "sudokumaker.app"
+
+// IsLink reports whether a text is an address at f-puzzles, at SudokuPad or at a
+// site like them, or just the data of one.
 func IsLink(text string) bool {
+	return isAt(text, "f-puzzles.com", "sudokupad.app", "svencodes.com", "crackingthecryptic.com", "cracking-the-cryptic.web.app", makerSite) ||
+		strings.HasPrefix(text, "http") && strings.Contains(text, "fpuzzles"+packedStart) ||
+		strings.HasPrefix(withoutFormat(text), packedStart)
+}
+
+func isAt(text string, sites ...string) bool {
 	_, address, hasScheme := strings.Cut(text, "://")
 	if !hasScheme {
 		address = text
 	}
 	host, _, hasPath := strings.Cut(address, "/")
-	for _, site := range []string{"f-puzzles.com", "sudokupad.app", "crackingthecryptic.com", "cracking-the-cryptic.web.app"} {
-		if hasPath && strings.HasSuffix(strings.ToLower(host), site) {
-			return true
-		}
-	}
-	return strings.HasPrefix(withoutFormat(text), packedStart)
+	return hasPath && slices.ContainsFunc(sites, func(site string) bool { return strings.HasSuffix(strings.ToLower(host), site) })
 }
 
 func withoutFormat(id string) string {
@@ -60,6 +65,9 @@ func ReadLink(link string) (Puzzle, error) {
 func dataOf(link string) (string, error) {
 	if data := withoutFormat(link); strings.HasPrefix(data, packedStart) {
 		return data, nil
+	}
+	if isAt(link, makerSite) {
+		return "", errors.New("SudokuMaker's links are not read: use the puzzle's f-puzzles link, or type its rules")
 	}
 	// The data may hold any of these by chance, so the first one counts.
 	for i := range link {

@@ -1,5 +1,3 @@
-// Package fpuzzles reads and writes the JSON of the sudoku editor f-puzzles, with
-// the keys that its common extensions add, and the links that carry it.
 package fpuzzles
 
 import (
@@ -15,79 +13,20 @@ import (
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/variant"
 )
 
-// A Puzzle is what a document holds.
-type Puzzle struct {
-	*variant.Variant
-	Givens []uint8
-	Title  string
-}
-
-// A square is a cell of the grid. Its value is a solver's own entry unless it is given.
-type square struct {
-	Value      scalar          `json:"value,omitempty"`
-	Given      bool            `json:"given,omitempty"`
-	Region     json.RawMessage `json:"region,omitempty"` // null for none, and absent for its box
-	Candidates []scalar        `json:"givenPencilMarks,omitempty"`
-	Colour     scalar          `json:"c,omitempty"`
-	Colours    []scalar        `json:"cArray,omitempty"`
-}
-
-// An item is a clue or a drawing, with those fields that its key uses.
-type item struct {
-	Cell       string     `json:"cell,omitempty"`
-	Cells      []string   `json:"cells,omitempty"`
-	CloneCells []string   `json:"cloneCells,omitempty"`
-	Lines      [][]string `json:"lines,omitempty"`
-	Direction  string     `json:"direction,omitempty"`
-	Value      scalar     `json:"value,omitempty"`
-	Values     []scalar   `json:"values,omitempty"`
-}
-
-// A scalar is a number or a string: editors write either.
-type scalar string
-
-func (s *scalar) UnmarshalJSON(text []byte) error {
-	var value any
-	err := json.Unmarshal(text, &value)
-	if value != nil {
-		*s = scalar(strings.TrimSpace(fmt.Sprint(value)))
-	}
-	return err
-}
-
-func numbers(values ...scalar) (numbers []int, err error) {
-	for _, value := range values {
-		n, err := strconv.Atoi(string(value))
-		if err != nil {
-			return nil, fmt.Errorf("%.20q is not a whole number", value)
-		}
-		numbers = append(numbers, n)
-	}
-	return numbers, nil
-}
-
-// harmless reports whether a key can stand for no rule.
-func harmless(key string, value json.RawMessage) bool {
-	return slices.Contains([]string{"null", "false", "[]", "{}", `""`}, strings.Join(strings.Fields(string(value)), "")) ||
-		slices.Contains([]string{
-			"size", "grid", "title", "author", "ruleset", "solution", "successMessage", "highlightConflicts",
-			"disabledlogic", "truecandidatesoptions", "fogofwar", "foglight",
-		}, key)
-}
-
 // Read reads a document.
 func Read(document []byte) (Puzzle, error) {
 	var keys map[string]json.RawMessage
 	var head struct {
-		Size  scalar
-		Title scalar
-		Grid  [][]square
+		Size, Title, Ruleset scalar
+		Grid                 [][]square
 	}
 	if err := cmp.Or(json.Unmarshal(document, &keys), json.Unmarshal(document, &head)); err != nil {
 		return Puzzle{}, fmt.Errorf("this is not f-puzzles JSON: %w", err)
 	}
 	side := len(head.Grid)
 	switch {
+	case side == 0:
+		return Puzzle{}, errors.New("this is not f-puzzles JSON: it has no grid")
 	case side < variant.MinSide || side > variant.MaxSide:
 		return Puzzle{}, fmt.Errorf("the grid has %d rows, but a variant must have from %d to %d", side, variant.MinSide, variant.MaxSide)
 	case slices.ContainsFunc(head.Grid, func(row []square) bool { return len(row) != side }):
@@ -95,7 +34,7 @@ func Read(document []byte) (Puzzle, error) {
 	case head.Size != "" && string(head.Size) != strconv.Itoa(side):
 		return Puzzle{}, fmt.Errorf("the size is %.20q, but the grid has %d rows", head.Size, side)
 	}
-	r := reader{Puzzle: Puzzle{variant.New(side), make([]uint8, side*side), string(head.Title)}}
+	r := reader{Puzzle: Puzzle{Variant: variant.New(side), Givens: make([]uint8, side*side), Title: string(head.Title)}}
 	if err := r.readGrid(slices.Concat(head.Grid...)); err != nil {
 		return Puzzle{}, err
 	}
@@ -107,7 +46,10 @@ func Read(document []byte) (Puzzle, error) {
 			return Puzzle{}, fmt.Errorf("in %q: %w", key, err)
 		}
 	}
-	r.judgeDrawings()
+	r.readSolution(keys["solution"])
+	r.skipCellFields(keys["grid"])
+	r.skipDrawings()
+	r.skipProse(string(head.Ruleset))
 	return r.Puzzle, nil
 }
 
@@ -133,7 +75,7 @@ func (r *reader) readSquare(cell int, s square, region *int) error {
 		return errors.New("the region is not a whole number")
 	}
 	if colour := strings.ToUpper(string(s.Colour)); !slices.Contains([]string{"", "0", "#FFFFFF"}, colour) || len(s.Colours) > 0 {
-		r.drawings = append(r.drawings, drawing{"colour", []variant.Place{r.PlaceOf(cell)}})
+		r.drawings = append(r.drawings, drawing{shape: "colour", places: []variant.Place{r.PlaceOf(cell)}})
 	}
 	if s.Given && s.Value != "" {
 		digit, err := strconv.Atoi(string(s.Value))
@@ -148,6 +90,19 @@ func (r *reader) readSquare(cell int, s square, region *int) error {
 		return err
 	}
 	return r.Add(variant.Candidates, digits, cell)
+}
+
+// readSolution takes a list of digits. Anything else marks cells that are not to be checked.
+func (r *reader) readSolution(value json.RawMessage) {
+	var written []scalar
+	_ = json.Unmarshal(value, &written)
+	digits, _ := numbers(written...)
+	if len(digits) != len(r.Givens) || slices.Min(digits) < 1 || slices.Max(digits) > r.Side {
+		return
+	}
+	for _, digit := range digits {
+		r.Solution = append(r.Solution, uint8(digit))
+	}
 }
 
 func (r *reader) readKey(key string, value json.RawMessage) error {
@@ -166,6 +121,9 @@ func (r *reader) readKey(key string, value json.RawMessage) error {
 	}
 	if err := json.Unmarshal(value, &items); err != nil {
 		return err
+	}
+	if named {
+		r.skipClueFields(key, value)
 	}
 	for _, it := range items {
 		var err error
@@ -193,10 +151,4 @@ func (r *reader) readNegatives(value json.RawMessage) error {
 		}
 	}
 	return err
-}
-
-// Is reports whether a JSON object is meant for f-puzzles: its grid is rows of objects.
-func Is(document []byte) bool {
-	var head struct{ Grid [][]struct{} }
-	return json.Unmarshal(document, &head) == nil && len(head.Grid) > 0 && len(head.Grid[0]) > 0
 }

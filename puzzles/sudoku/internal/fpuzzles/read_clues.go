@@ -18,6 +18,9 @@ func directions() map[string]variant.Place {
 }
 
 func (r *reader) readClue(kind variant.Kind, it item) error {
+	if kind == variant.Cage && (isCaption(it.Value) || len(it.named()) == 0) {
+		return nil
+	}
 	cells, err := r.cellsOf(kind, it)
 	if err != nil {
 		return err
@@ -43,8 +46,6 @@ func (r *reader) readClue(kind variant.Kind, it item) error {
 		return err
 	case kind == variant.Clone && len(it.Cells) != len(it.CloneCells):
 		return errors.New("a clone needs as many cells as its original")
-	case kind == variant.Cage && len(cells) == 0: // SudokuPad keeps a title in such a cage
-		return nil
 	}
 	return r.Add(kind, values, cells...)
 }

@@ -14,7 +14,9 @@ import (
 func (g *Geometry) Of(puzzle []uint8) play.Level { return g.UpTo(puzzle, play.Hard) }
 
 // UpTo is Of, but returns Expert for any puzzle above a level.
-func (g *Geometry) UpTo(puzzle []uint8, most play.Level) play.Level { return g.pencil(puzzle).solve(most) }
+func (g *Geometry) UpTo(puzzle []uint8, most play.Level) play.Level {
+	return g.pencil(puzzle).solve(most)
+}
 
 // solve advances for as long as it can, and returns the hardest level on the way.
 func (m *marks) solve(most play.Level) play.Level {

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,10 +30,12 @@ func (v *Variant) validate(c Clue) error {
 		return fmt.Errorf("the %s cannot have %d cells: write it as %q", form.noun, cells, form.usage())
 	case c.Kind == Arrow && (c.Numbers[0] < 1 || c.Numbers[0] > min(cells-1, maxBulb)):
 		return fmt.Errorf("an arrow's bulb has from 1 to %d cells, and its shaft at least one", maxBulb)
+	case c.Kind == Arrow && !slices.IsSorted(c.Cells[:c.Numbers[0]]):
+		return errors.New("a bulb's number is read from the left or from the top, so list its cells in that order")
 	case form.layout == Border && !v.touch(c.Cells[0], c.Cells[1]):
 		return fmt.Errorf("the %s is between %s and %s, which are not neighbours", form.noun, v.CellName(c.Cells[0]), v.CellName(c.Cells[1]))
 	case c.Kind == Clone && cells%2 != 0:
-		return fmt.Errorf("a clone needs as many cells as its original")
+		return errors.New("a clone needs as many cells as its original")
 	case c.Kind == Quadruple && len(c.Numbers) > cells:
 		return fmt.Errorf("the quadruple has %d digits for %d cells", len(c.Numbers), cells)
 	case c.Kind == BoxIndexer && len(v.regionOf(c.Cells[0])) != v.Side:

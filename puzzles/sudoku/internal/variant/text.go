@@ -57,16 +57,24 @@ func (t *Text) Add(line puzzlekit.Span) error {
 			err = word.Errorf("the regions are given twice")
 		case name == regionsWord:
 			t.regions = Labels(rule[1:])
-		case name == sizeWord && len(rule) != 2:
-			err = word.Errorf("the size should be one number, as in `size 6`")
 		case name == sizeWord:
-			t.size, err = rule[1].Int("the size", MinSide, MaxSide)
+			t.size, err = readSize(word, rule[1:])
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// readSize takes 6, or 6x6.
+func readSize(word puzzlekit.Span, fields []puzzlekit.Span) (int, error) {
+	if len(fields) == 1 {
+		if sides := fields[0].SplitSize().Fields(3); len(sides) == 1 || len(sides) == 2 && sides[0].Text == sides[1].Text {
+			return sides[0].Int("the size", MinSide, MaxSide)
+		}
+	}
+	return 0, word.Errorf("the size should be one number, as in `size 6`")
 }
 
 // WantsRegions reports whether the last word was "regions", with rows still to come.

@@ -51,9 +51,11 @@ func kindsOf(word string) []Kind {
 		return []Kind{RisingDiagonal, FallingDiagonal}
 	case "killer":
 		return []Kind{Cage}
-	case "white":
+	case "germanwhispers":
+		return []Kind{Whispers}
+	case "whitedot", "white":
 		return []Kind{Difference}
-	case "black":
+	case "blackdot", "black":
 		return []Kind{Ratio}
 	case "negative", "xv": // keys that stand for more than one kind
 		return nil
@@ -77,12 +79,16 @@ func isWord(field puzzlekit.Span) bool {
 	return kindsOf(word) != nil || IsSwitch(word) || word == sizeWord || word == regionsWord || word == unreadWord
 }
 
-// fieldsOf splits a line, and spells out a cage that is written as 3=r1c1+r1c2.
+// fieldsOf splits a line. It joins the words of a name such as "little killer",
+// and spells out a cage that is written as 3=r1c1+r1c2.
 func fieldsOf(line puzzlekit.Span) (fields []puzzlekit.Span) {
 	for field := range line.Blanking(":|").FieldsSeq() {
-		if isEquation(field) {
+		switch last := len(fields) - 1; {
+		case isEquation(field):
 			fields = slices.AppendSeq(append(fields, field.Reworded(Cage.String())), field.Blanking("=+").FieldsSeq())
-		} else {
+		case last >= 0 && !strings.ContainsAny(field.Text, "0123456789") && kindsOf(fields[last].Text+field.Text) != nil:
+			fields[last] = fields[last].Reworded(fields[last].Text + field.Text)
+		default:
 			fields = append(fields, field)
 		}
 	}
@@ -113,7 +119,7 @@ func IsRule(line puzzlekit.Span) bool {
 		case word == unreadWord:
 			return len(rest) > 0
 		case word == sizeWord:
-			return len(rest) > 0 && strings.Trim(rest[0].Text, "0123456789") == ""
+			return len(rest) > 0 && strings.Trim(rest[0].Text, "0123456789xX") == ""
 		case word == regionsWord:
 			return len(rest) == 0 || len(Labels(rest)) >= MinSide*MinSide
 		case !IsSwitch(word):
