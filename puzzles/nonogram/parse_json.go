@@ -43,16 +43,23 @@ type jsonPuzzle struct {
 	parts   map[string]json.RawMessage
 }
 
-// jsonRole returns the usual name for a key, which programs spell in many ways.
-func jsonRole(key string) string {
+// jsonRole returns the usual name for a member, which programs spell in many ways.
+func jsonRole(key string, value json.RawMessage) string {
 	key = strings.NewReplacer("_", "", "-", "", " ", "").Replace(strings.ToLower(key))
 	for _, suffix := range []string{"clues", "hints", "constraints"} {
 		key = strings.TrimSuffix(key, suffix)
 	}
+	isNumber := puzzlekit.StartsWithDigit(puzzlekit.Span{Text: string(value[:1])})
 	switch key {
-	case "row", "ver", "left":
+	case "rows", "row", "ver", "left":
+		if isNumber {
+			return "height"
+		}
 		return "rows"
-	case "column", "cols", "col", "hor", "top":
+	case "columns", "column", "cols", "col", "hor", "top":
+		if isNumber {
+			return "width"
+		}
 		return "columns"
 	case "name":
 		return "title"
@@ -113,7 +120,7 @@ func (p *jsonPuzzle) gather(object json.RawMessage) error {
 		if err = errors.Join(err, keyErr, d.Decode(&value)); err != nil {
 			return err
 		}
-		switch role := jsonRole(fmt.Sprint(key)); {
+		switch role := jsonRole(fmt.Sprint(key), value); {
 		case role == "title":
 			var title string
 			if json.Unmarshal(value, &title) == nil {
@@ -124,6 +131,8 @@ func (p *jsonPuzzle) gather(object json.RawMessage) error {
 			return fmt.Errorf("this puzzle gives its %s twice", role)
 		case slices.Contains([]string{"rows", "columns", "width", "height", "clues", "instance"}, role):
 			p.parts[role] = value
+		case givesColoursOfRuns(role):
+			return fmt.Errorf(`the colours in %.30q are not read; put each after its run, as in ["3r", "1b"]`, key)
 		case !isCaption(role):
 			unknown = append(unknown, fmt.Sprintf("%.30q", key))
 		}
@@ -132,6 +141,12 @@ func (p *jsonPuzzle) gather(object json.RawMessage) error {
 		p.s.NoteOncef("passed over the keys %.200s", strings.Join(unknown, ", "))
 	}
 	return nil
+}
+
+// givesColoursOfRuns knows keys such as rowColors, without which the clues would be another puzzle.
+func givesColoursOfRuns(role string) bool {
+	what, _, found := strings.Cut(strings.Replace(role, "colour", "color", 1), "color")
+	return found && slices.ContainsFunc([]string{"row", "col", "clue", "hint"}, func(name string) bool { return strings.HasPrefix(what, name) })
 }
 
 // lines returns the clues of the rows or of the columns, as they would be typed.

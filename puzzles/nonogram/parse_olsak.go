@@ -11,6 +11,9 @@ import (
 // colours, then the rows and the columns between three lines that start with a
 // colon, then more free text. It has no sizes, so every blank line is a clue.
 
+// triddlerLists is how many lists of clues a grid of triangles has.
+const triddlerLists = 6
+
 func isColon(l puzzlekit.Span) bool { return strings.HasPrefix(l.Text, ":") }
 
 // startsOlsak reports whether a colon comes before any line of numbers.
@@ -33,11 +36,17 @@ func startsOlsak(s *puzzlekit.Scanner) bool {
 func parseOlsak(s *puzzlekit.Scanner) (Clues, error) {
 	head, _ := s.Peek()
 	colours := newLegend("0", "1")
-	err := readPreface(s, colours)
+	triddler, err := readPreface(s, colours)
 	if !colours.has(colours.usual) {
 		colours.usual = "black"
 	}
 	rows, columns := readToColon(s), readToColon(s)
+	if triddler != nil {
+		err = triddler.Errorf("this is a triddler; only square grids are supported")
+		for range triddlerLists - 2 { // or they would be read as another puzzle
+			readToColon(s)
+		}
+	}
 	readAfterword(s)
 	s.Resume()
 	if err != nil {
@@ -49,15 +58,16 @@ func parseOlsak(s *puzzlekit.Scanner) (Clues, error) {
 	return parseClues(rows, columns, colours)
 }
 
-// readPreface takes the lines up to and including the first colon.
-func readPreface(s *puzzlekit.Scanner, colours *legend) (err error) {
+// readPreface takes the lines up to and including the first colon. It returns the
+// one that declares a triddler, if any.
+func readPreface(s *puzzlekit.Scanner, colours *legend) (triddler *puzzlekit.Span, err error) {
 	declaring := false
 	directive := func(l puzzlekit.Span) {
 		switch text := strings.ToLower(l.Typed()); {
 		case strings.HasPrefix(text, "#d"):
 			declaring = true
 		case text == "#t" || strings.HasPrefix(text, "#t ") || strings.HasPrefix(text, "#trid"):
-			err = cmp.Or(err, l.Errorf("this is a triddler; only square grids are supported"))
+			triddler = &l
 		}
 	}
 	for _, title := range s.Titles() {
@@ -76,7 +86,7 @@ func readPreface(s *puzzlekit.Scanner, colours *legend) (err error) {
 			s.NoteOncef("took the text before the clues, from line %d, %s, for a comment", l.Line(), l.Quote())
 		}
 	}
-	return err
+	return triddler, err
 }
 
 // declareOlsak reads a line such as "r:% red", which gives a colour's name in

@@ -231,6 +231,8 @@ func TestBadInputNamesThePlaceAndTheCause(t *testing.T) {
 		{`{"rows": [[1]], "columns": [[1]], "ver": [[2]]}`, 1, "rows twice"},
 		{`{"rows": [[1]], "columns": [[1]], "width": 2}`, 1, "the width is 2"},
 		{`{"rows": [[1.5]], "columns": [[1]]}`, 1, "whole number"},
+		{`{"rows": 2, "rowClues": [[1]], "colClues": [[1]]}`, 1, "the height is 2"},
+		{`{"rows": [[1]], "columns": [[1]], "rowColors": [[2]]}`, 1, "are not read"},
 		{`{"rows": [[1]]}`, 1, `expected "columns"`},
 		{`{"rows": [[1]],/"columns": [[1]}`, 2, "bad JSON"},
 		{"https://puzz.link/p?nonogram/2/2/111.", 1, "unknown length"},
@@ -377,4 +379,17 @@ func FuzzFormats(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestARefusedTriddlerLeavesNoPuzzleBehind(t *testing.T) {
+	if got := readAll("in", "#t\n"+strings.Repeat(":\n1\n", triddlerLists)); len(got) != 1 || !strings.Contains(got[0], "triddler") {
+		t.Errorf("got %q, want one refusal", got)
+	}
+}
+
+func TestJSONMayCountItsRowsAndColumns(t *testing.T) {
+	got := readAll("in", `{"rows": 2, "cols": 1, "rowClues": [[1], [1]], "colClues": [[2]]}`)
+	if want := "2 1/1/1/2"; len(got) != 1 || got[0] != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }
