@@ -37,7 +37,7 @@ func countAfloat(ctx context.Context, in Instance, w cluesat.Work, run program) 
 	p, options := problemOf(in), transfer.Options{Sieve: sieveOf(in, w.Share), Progress: w.Progress.Set}
 	known, verdict := findOne(budget.Until(ctx), p)
 	if verdict != packing.Possible {
-		return new(tally).counts(), ctx.Err()
+		return new(wordCounts).counts(), ctx.Err()
 	}
 	work := sparse.Work(p)
 	isSparse := work <= mostSparseWork && w.Share.Whole()
@@ -57,26 +57,26 @@ func countAfloat(ctx context.Context, in Instance, w cluesat.Work, run program) 
 
 func countSparse(ctx context.Context, p *packing.Problem) (transfer.Counts, error) {
 	total, uses := sparse.Count(budget.Until(ctx), p)
-	t := tally{total: total}
+	w := wordCounts{total: total}
 	for ship, placements := range uses {
-		t.credit(ship, placements)
+		w.credit(ship, placements)
 	}
-	return t.counts(), ctx.Err()
+	return w.counts(), ctx.Err()
 }
 
 func countByListing(ctx context.Context, p *packing.Problem, known []packing.Berth, sieve transfer.Sieve) (transfer.Counts, error) {
-	var t tally
+	var w wordCounts
 	finished := list(budget.New(ctx, listingSteps), p, nil, known, func(ships []packing.Berth) bool {
 		if sieve.Passes(ships) {
-			t.total++
+			w.total++
 			for _, ship := range ships {
-				t.credit(ship, 1)
+				w.credit(ship, 1)
 			}
 		}
 		return true
 	})
 	if finished || ctx.Err() != nil {
-		return t.counts(), ctx.Err()
+		return w.counts(), ctx.Err()
 	}
 	return transfer.Counts{}, fmt.Errorf("%w: the count would take more than %d MiB", sat.ErrMemory, sat.Ceiling(transfer.MaxBytes)>>20)
 }
@@ -100,21 +100,21 @@ func sieveOf(in Instance, share cluesat.Share) (s transfer.Sieve) {
 	return s
 }
 
-// A tally counts placements, in all and by cell, where a word is enough.
-type tally struct {
+// wordCounts are the placements, in all and by cell, where a word is enough to count them.
+type wordCounts struct {
 	total uint64
 	cells [packing.Cells]uint64
 }
 
-func (t *tally) credit(ship packing.Berth, placements uint64) {
+func (w *wordCounts) credit(ship packing.Berth, placements uint64) {
 	for row, column := range ship.Hull() {
-		t.cells[packing.Cell(row, column)] += placements
+		w.cells[packing.Cell(row, column)] += placements
 	}
 }
 
-func (t *tally) counts() transfer.Counts {
-	counts := transfer.Counts{Total: new(big.Int).SetUint64(t.total)}
-	for _, n := range t.cells {
+func (w *wordCounts) counts() transfer.Counts {
+	counts := transfer.Counts{Total: new(big.Int).SetUint64(w.total)}
+	for _, n := range w.cells {
 		counts.Cells = append(counts.Cells, new(big.Int).SetUint64(n))
 	}
 	return counts

@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/cluesat/cluesat/puzzles/internal/sizes"
 )
 
 func validate(in Instance) error {
+	if err := sizes.Check(in.Size, in.rows(), MaxSize); err != nil {
+		return err
+	}
 	switch {
-	case min(in.Size, in.rows()) < 1 || max(in.Size, in.rows()) > MaxSize:
-		return fmt.Errorf("the board is %d by %d, but each side must be from 1 to %d", in.Size, in.rows(), MaxSize)
 	case len(in.Fleet) < 1 || len(in.Fleet) > MaxLength:
 		return fmt.Errorf("the fleet lists %d lengths, but must list from 1 to %d", len(in.Fleet), MaxLength)
 	case slices.Min(in.Fleet) < 0 || slices.Max(in.Fleet) > MaxShips:

@@ -136,6 +136,6 @@ func isUnique(ctx context.Context, in Instance, level play.Level) (bool, error) 
 	if level < play.Expert {
 		return true, nil
 	}
-	count, _, err := in.tally(ctx, 2)
+	count, _, err := in.countUpTo(ctx, 2)
 	return count == 1, err
 }

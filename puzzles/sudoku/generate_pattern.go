@@ -42,7 +42,7 @@ func (m maker) climb(ctx context.Context, in Instance, g *grade.Geometry) (done 
 		left, consistent := g.Remaining(in.Givens, guide)
 		count := 0
 		if consistent && (left <= marks+m.random.IntN(slack) || marks == 0) {
-			count, _, err = in.tally(ctx, 2)
+			count, _, err = in.countUpTo(ctx, 2)
 		}
 		switch count {
 		case 0:

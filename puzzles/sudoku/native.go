@@ -34,7 +34,7 @@ func admit(ctx context.Context, in Instance) error {
 	if in.rules == nil || len(in.rules.Unread) == 0 {
 		return nil
 	}
-	count, _, err := in.tally(ctx, 2)
+	count, _, err := in.countUpTo(ctx, 2)
 	if err == nil && count != 1 {
 		err = cluesat.Usagef("the rules that were read leave %s, so the puzzle depends on what was not: %s",
 			[...]string{0: "no solution", 2: "several solutions"}[count], strings.Join(in.rules.Unread, ", "))
@@ -42,8 +42,8 @@ func admit(ctx context.Context, in Instance) error {
 	return err
 }
 
-// tally counts the solutions up to a limit, unless that is 0, and returns the first.
-func (in Instance) tally(ctx context.Context, limit int) (count int, first Grid, err error) {
+// countUpTo counts the solutions up to a limit, unless that is 0, and returns the first.
+func (in Instance) countUpTo(ctx context.Context, limit int) (count int, first Grid, err error) {
 	err = in.search(ctx, func(g []uint8) bool {
 		if count++; count == 1 {
 			first = slices.Clone(g)
@@ -58,12 +58,12 @@ func (in Instance) search(ctx context.Context, found func([]uint8) bool) error {
 	if in.rules != nil {
 		return in.rules.Problem(in.Givens).Solve(ctx, found)
 	}
-	return search(ctx, in.Givens, found)
+	return searchClassic(ctx, in.Givens, found)
 }
 
-// search is for the classic rules. Plain backtracking is enough for the smallest sizes; 9×9 has
-// bitboards, and the other sizes need clause learning.
-func search(ctx context.Context, givens Grid, found func([]uint8) bool) error {
+// searchClassic picks a method by the size. Plain backtracking is enough for the
+// smallest, 9×9 has bitboards, and the others need clause learning.
+func searchClassic(ctx context.Context, givens Grid, found func([]uint8) bool) error {
 	switch s := givens.shape(); {
 	case s.Side() <= 6:
 		return backtrack(ctx, givens, found)

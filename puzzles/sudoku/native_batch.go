@@ -38,7 +38,7 @@ func solveBatch(ctx context.Context, instances []Instance, limit int, tallies []
 		tally.Count, tally.First = 0, tally.First[:0]
 		if !instances[i].suitsBands() {
 			if err = admit(ctx, instances[i]); err == nil {
-				tally.Count, tally.First, err = instances[i].tally(ctx, limit)
+				tally.Count, tally.First, err = instances[i].countUpTo(ctx, limit)
 			}
 			continue
 		}

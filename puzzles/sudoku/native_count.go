@@ -23,13 +23,13 @@ const (
 // those that differ just by swapping digits which no given has.
 func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 	if w.Share.Whole() && in.rules != nil {
-		count, _, err := in.tally(ctx, 0)
+		count, _, err := in.countUpTo(ctx, 0)
 		return big.NewInt(int64(count)), err
 	}
 	if !w.Share.Whole() || len(in.Givens) > classicCells {
 		return nil, errors.ErrUnsupported
 	}
-	count, _, err := in.tally(ctx, fewSolutions)
+	count, _, err := in.countUpTo(ctx, fewSolutions)
 	if err != nil || count < fewSolutions {
 		return big.NewInt(int64(count)), err
 	}
@@ -74,7 +74,7 @@ func placeInOrder(g Grid, digits []uint8, first int) (ways []Grid) {
 func cutUp(ctx context.Context, pieces []Grid) []Grid {
 	const growth, samples = 4, 4
 	isLarge := func(g Grid) bool {
-		count, _, _ := Instance{Givens: g}.tally(ctx, fewSolutions) // the count proper meets any error again
+		count, _, _ := Instance{Givens: g}.countUpTo(ctx, fewSolutions) // the count proper meets any error again
 		return count == fewSolutions
 	}
 	for wanted := 2 * growth * samples; ; wanted *= growth {
@@ -116,7 +116,7 @@ func countAll(ctx context.Context, grids []Grid) (count uint64, err error) {
 	for _, g := range grids {
 		if len(g) == classicCells {
 			batch.Puzzles = append(batch.Puzzles, bands.Grid(g))
-		} else if err := search(ctx, g, func([]uint8) bool { count++; return true }); err != nil {
+		} else if err := searchClassic(ctx, g, func([]uint8) bool { count++; return true }); err != nil {
 			return 0, err
 		}
 	}

@@ -57,7 +57,7 @@ func TestCountingInPiecesMatchesListing(t *testing.T) {
 		}, solutionLine))
 		clear(g[:cleared])
 		var listed int64
-		err := search(t.Context(), g, func([]uint8) bool { listed++; return true })
+		err := searchClassic(t.Context(), g, func([]uint8) bool { listed++; return true })
 		counted, countErr := total(t.Context(), Instance{Givens: g}, cluesat.Work{Jobs: 2})
 		if err = errors.Join(err, countErr); err != nil || listed < fewSolutions || counted.Int64() != listed {
 			t.Errorf("without %q: counted %v and listed %d (%v)", absent, counted, listed, err)
@@ -73,7 +73,7 @@ func TestAcceleratorsMatchBacktracking(t *testing.T) {
 		}
 		var fast, plain []string
 		err = errors.Join(err,
-			search(t.Context(), in.Givens, func(g []uint8) bool { fast = append(fast, string(g)); return true }),
+			searchClassic(t.Context(), in.Givens, func(g []uint8) bool { fast = append(fast, string(g)); return true }),
 			backtrack(t.Context(), in.Givens, func(g []uint8) bool { plain = append(plain, string(g)); return true }))
 		slices.Sort(fast)
 		if slices.Sort(plain); err != nil || !slices.Equal(fast, plain) {

@@ -15,9 +15,8 @@ import (
 )
 
 // A Dual is a set of whole prices for one problem. Only that of a hit, which
-// is never wasted, may be negative. In every placement,
-// the prices of the wasted cells and the reduced costs of the berths
-// add up to exactly Slack.
+// is never wasted, may be negative. In every placement, the prices of the wasted
+// cells and the reduced costs of the berths add up to exactly Slack.
 type Dual struct {
 	// Slack is the price of the open cells less that of the fleet in its
 	// cheapest berths. It is negative only if there is no placement.
@@ -34,26 +33,26 @@ func ByArea(p *packing.Problem) *Dual {
 }
 
 func newDual(p *packing.Problem, price func(cell int) int64) *Dual {
-	b := new(Dual)
+	d := new(Dual)
 	for _, cell := range p.OpenCells() {
-		b.cell[cell] = price(cell)
-		b.Slack += b.cell[cell]
+		d.cell[cell] = price(cell)
+		d.Slack += d.cell[cell]
 	}
 	for row := range packing.MaxSide {
 		for col := range packing.MaxSide {
-			b.above[row+1][col+1] = b.cell[packing.Cell(row, col)] + b.above[row][col+1] + b.above[row+1][col] - b.above[row][col]
+			d.above[row+1][col+1] = d.cell[packing.Cell(row, col)] + d.above[row][col+1] + d.above[row+1][col] - d.above[row][col]
 		}
 	}
-	for length := range b.cheapest {
-		b.cheapest[length] = b.Slack + 1 // a ship with no berth is beyond the whole board's means
+	for length := range d.cheapest {
+		d.cheapest[length] = d.Slack + 1 // a ship with no berth is beyond the whole board's means
 	}
 	for _, berth := range p.Berths {
-		b.cheapest[berth.Length] = min(b.cheapest[berth.Length], b.price(berth))
+		d.cheapest[berth.Length] = min(d.cheapest[berth.Length], d.price(berth))
 	}
 	for length, ships := range p.Fleet {
-		b.Slack -= int64(ships) * b.cheapest[length]
+		d.Slack -= int64(ships) * d.cheapest[length]
 	}
-	return b
+	return d
 }
 
 // rounded returns the dual nearest to the given real prices.
@@ -72,15 +71,15 @@ func rounded(p *packing.Problem, prices *Prices) *Dual {
 	})
 }
 
-func (b *Dual) price(berth packing.Berth) int64 {
-	top, bottom, right := &b.above[berth.Row], &b.above[berth.Bottom()], berth.Right()
+func (d *Dual) price(berth packing.Berth) int64 {
+	top, bottom, right := &d.above[berth.Row], &d.above[berth.Bottom()], berth.Right()
 	return bottom[right] - bottom[berth.Col] - top[right] + top[berth.Col]
 }
 
 // Cell is the price of wasting a cell.
-func (b *Dual) Cell(cell int) int64 { return b.cell[cell] }
+func (d *Dual) Cell(cell int) int64 { return d.cell[cell] }
 
 // ReducedCost is how much more a berth costs than the cheapest of its length.
-func (b *Dual) ReducedCost(berth packing.Berth) int64 {
-	return b.price(berth) - b.cheapest[berth.Length]
+func (d *Dual) ReducedCost(berth packing.Berth) int64 {
+	return d.price(berth) - d.cheapest[berth.Length]
 }

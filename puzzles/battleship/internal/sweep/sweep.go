@@ -1,8 +1,8 @@
 // Package sweep decides a packing by exhaustive search in reading order.
 //
 // Two things keep it small. Each wasted cell and each dear berth is paid for
-// from the slack of a dual solution, and a branch ends when it overspends. And a skyline that has
-// failed with some ships left is remembered and not searched again.
+// from the slack of a dual solution, and a branch ends when it overspends. And a
+// skyline that has failed with some ships left is remembered and not searched again.
 package sweep
 
 import (

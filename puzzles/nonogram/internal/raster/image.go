@@ -14,8 +14,8 @@ import (
 	"github.com/cluesat/cluesat/sat"
 )
 
-// MaxPixels is the longest side of a picture.
-const MaxPixels = 8192
+// maxPixels is the longest side of a picture.
+const maxPixels = 8192
 
 // A bin holds the colours that agree in the top five bits of each channel.
 type bin = uint16
@@ -73,8 +73,8 @@ func decode(ctx context.Context, file []byte) (image.Image, error) {
 	switch need := config.Width * config.Height * bytesPerPixel; {
 	case err != nil:
 		return nil, err
-	case max(config.Width, config.Height) > MaxPixels:
-		return nil, fmt.Errorf("the picture is %d by %d pixels, over the limit of %d a side", config.Width, config.Height, MaxPixels)
+	case max(config.Width, config.Height) > maxPixels:
+		return nil, fmt.Errorf("the picture is %d by %d pixels, over the limit of %d a side", config.Width, config.Height, maxPixels)
 	case need > sat.Ceiling(need):
 		return nil, fmt.Errorf("%w: the picture would take about %d MiB", sat.ErrMemory, need>>20)
 	}

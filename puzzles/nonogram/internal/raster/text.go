@@ -26,9 +26,9 @@ func readText(file []byte, colours int) (*Raster, error) {
 		return nil, errors.New("this is not a PNG, JPEG or GIF picture, or a text drawing")
 	}
 	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufe0f", "").Replace(string(text))
-	lines := strings.SplitN(strings.TrimRight(plain, "\n"), "\n", MaxPixels+1)
-	if slices.ContainsFunc(lines, func(l string) bool { return len(l) > MaxPixels }) || len(lines) > MaxPixels {
-		return nil, fmt.Errorf("the drawing is over the limit of %d characters a side", MaxPixels)
+	lines := strings.SplitN(strings.TrimRight(plain, "\n"), "\n", maxPixels+1)
+	if slices.ContainsFunc(lines, func(l string) bool { return len(l) > maxPixels }) || len(lines) > maxPixels {
+		return nil, fmt.Errorf("the drawing is over the limit of %d characters a side", maxPixels)
 	}
 	lines = withoutSeparators(lines)
 	r := &Raster{Height: len(lines), Palette: []draw.Color{draw.Paper, draw.Ink}}

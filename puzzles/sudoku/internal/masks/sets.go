@@ -19,15 +19,6 @@ func Range(least, most int) Digits {
 	return Digits(uint32(1)<<max(most, 0)-1) &^ (1<<max(least-1, 0) - 1)
 }
 
-// All yields the digits in rising order.
-func (d Digits) All() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for d != 0 && yield(bits.TrailingZeros16(uint16(d))+1) {
-			d &= d - 1
-		}
-	}
-}
-
 // Len returns the number of digits.
 func (d Digits) Len() int { return bits.OnesCount16(uint16(d)) }
 

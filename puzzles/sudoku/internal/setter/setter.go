@@ -1,4 +1,5 @@
-// Package setter makes complete grids, and puzzles that have one solution.
+// Package setter makes complete grids, the regions and cages of variants, and
+// classic puzzles that have one solution.
 package setter
 
 import (

@@ -45,8 +45,8 @@ func (v *Variant) validate(c Clue) error {
 		if form.numbers == digits && (number < 1 || number > v.Side) {
 			return fmt.Errorf("the %s has %d, but the digits are from 1 to %d", form.noun, number, v.Side)
 		}
-		if number < 0 || number > MaxNumber {
-			return fmt.Errorf("the %s has %d, but a number must be from 0 to %d", form.noun, number, MaxNumber)
+		if number < 0 || number > maxNumber {
+			return fmt.Errorf("the %s has %d, but a number must be from 0 to %d", form.noun, number, maxNumber)
 		}
 	}
 	return nil

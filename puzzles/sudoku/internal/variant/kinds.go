@@ -58,8 +58,7 @@ const (
 )
 
 const (
-	// MaxNumber is more than any total.
-	MaxNumber = 9999
+	maxNumber = 9999 // is more than any total
 	maxBulb   = 3
 )
 

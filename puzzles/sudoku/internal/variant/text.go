@@ -42,8 +42,8 @@ func (t *Text) Add(line puzzlekit.Span) error {
 		if !isWord(word) {
 			return word.Errorf("%s is not a rule: `cluesat help sudoku` lists them", word.Quote())
 		}
-		if len(t.rules) == MaxClues {
-			return word.Errorf("a puzzle may have at most %d clues", MaxClues)
+		if len(t.rules) == maxClues {
+			return word.Errorf("a puzzle may have at most %d clues", maxClues)
 		}
 		n := 1 + slices.IndexFunc(fields[1:], isWord)
 		if n == 0 || name == unreadWord {

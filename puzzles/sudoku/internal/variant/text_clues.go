@@ -37,7 +37,7 @@ func (v *Variant) readRule(word puzzlekit.Span, fields []puzzlekit.Span) error {
 		if field.Text[0] > '9' {
 			return field.Errorf("%s is not a rule, a number or a cell such as r1c2", field.Quote())
 		}
-		number, err := field.Int("the number", 0, MaxNumber)
+		number, err := field.Int("the number", 0, maxNumber)
 		if err != nil {
 			return err
 		}

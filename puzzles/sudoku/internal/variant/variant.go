@@ -11,12 +11,15 @@ import (
 	"github.com/cluesat/cluesat/puzzles/sudoku/internal/shape"
 )
 
-// The sides that a variant may have, the most clues, and the most cells in all of those.
+// The sides that a variant may have.
 const (
-	MinSide  = 4
-	MaxSide  = 16
-	MaxClues = 4000
-	maxCells = 10_000
+	MinSide = 4
+	MaxSide = 16
+)
+
+const (
+	maxClues = 4000
+	maxCells = 10_000 // in all the clues
 )
 
 // NoRegion is the region of a cell that is in none.
@@ -75,8 +78,8 @@ func (v *Variant) SetRegions(regions []int) error {
 	return nil
 }
 
-// Add appends a clue, unless it makes no sense or is there already. A number that its kind can do
-// without is filled in.
+// Add appends a clue, unless it makes no sense or is there already. If its
+// number is left out, it gets the usual one.
 func (v *Variant) Add(kind Kind, numbers []int, cells ...int) error {
 	form := forms[kind]
 	if len(numbers) == 0 && form.usual != nil {
@@ -92,8 +95,8 @@ func (v *Variant) Add(kind Kind, numbers []int, cells ...int) error {
 	if slices.ContainsFunc(v.Clues, c.equals) {
 		return nil
 	}
-	if v.cells += len(cells); len(v.Clues) == MaxClues || v.cells > maxCells {
-		return fmt.Errorf("a puzzle may have at most %d clues, on %d cells in all", MaxClues, maxCells)
+	if v.cells += len(cells); len(v.Clues) == maxClues || v.cells > maxCells {
+		return fmt.Errorf("a puzzle may have at most %d clues, on %d cells in all", maxClues, maxCells)
 	}
 	v.Clues = append(v.Clues, c)
 	return nil
