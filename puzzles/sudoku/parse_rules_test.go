@@ -68,10 +68,12 @@ func TestEachWayToWriteAVariant(t *testing.T) {
 
 func TestBadVariantsNameTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"cage 3 r1c1 r1c2\nthremo r1c1 r1c2":   "is not a rule",
-		"cage 3 r1c1 r1c10":                    "not in the 9×9 grid",
-		"cage 3 r1c1 r1c1":                     "has r1c1 twice",
-		"arrow 2 r1c2 r1c1 r2c1 r3c1":          "from the left",
+		"cage 3 r1c1 r1c2\nthremo r1c1 r1c2": "is not a rule",
+		"cage 3 r1c1 r1c10":                  "not in the 9×9 grid",
+		"cage 3 r1c1 r1c1":                   "has r1c1 twice",
+		"arrow 2 r1c2 r1c1 r2c1 r3c1":        "from the left",
+		document(`"littlekillersum":[{"cell":"R0C1","direction":"SE","value":"6"}]`):       "must be UL",
+		document(`"line":[{"lines":[[` + strings.Repeat(`"R1C1",`, 30_000) + `"R1C2"]]}]`): "at most",
 		"size 4x6\nantiking":                   "one number",
 		"https://sudokumaker.app/?puzzle=N4Ig": "SudokuMaker",
 		"white r1c1 r3c3":                      "not neighbours",

@@ -56,6 +56,7 @@ func Read(document []byte) (Puzzle, error) {
 type reader struct {
 	Puzzle
 	drawings []drawing
+	drawn    int // places, in all of those
 }
 
 func (r *reader) readGrid(squares []square) error {

@@ -77,7 +77,11 @@ func (r *reader) cellsOf(kind variant.Kind, it item) ([]int, error) {
 	at, err := variant.ParsePlace(it.Cell)
 	cells := r.Facing(at)
 	if kind.Layout() == variant.Slant {
-		cells = r.Ray(at, directions()[it.Direction])
+		step, known := directions()[strings.ToUpper(strings.TrimSpace(it.Direction))]
+		if !known {
+			return nil, fmt.Errorf("the direction is %.20q, but must be UL, UR, DL or DR", it.Direction)
+		}
+		cells = r.Ray(at, step)
 	}
 	if _, inside := r.CellAt(at); err == nil && (inside || cells == nil) {
 		err = fmt.Errorf("the clue at %v does not look into the grid from outside", at)

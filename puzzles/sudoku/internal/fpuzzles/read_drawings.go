@@ -12,9 +12,12 @@ import (
 // of a clue, or stands for a rule that only the prose states.
 type drawing struct {
 	shape  string
-	label  scalar
+	label  []int // the number written on it, if any
 	places []variant.Place
 }
+
+// maxDrawn is the most places in all the drawings, a few times what clues can cover.
+const maxDrawn = 30_000
 
 func isDrawing(key string) bool { return isAmong(" line circle rectangle text cage ", key) }
 
@@ -29,8 +32,12 @@ func (r *reader) readDrawing(shape string, it item) error {
 	if shape == "cage" && isCaption(it.Value) {
 		return nil
 	}
+	label, _ := numbers(it.Value)
 	for _, names := range append(it.Lines, it.named()) {
-		d := drawing{shape: shape, label: it.Value}
+		if r.drawn += len(names); r.drawn > maxDrawn {
+			return fmt.Errorf("the drawings may lie on at most %d cells in all", maxDrawn)
+		}
+		d := drawing{shape: shape, label: label}
 		for _, name := range names {
 			place, err := variant.ParsePlace(name)
 			if err != nil {
@@ -45,12 +52,18 @@ func (r *reader) readDrawing(shape string, it item) error {
 	return nil
 }
 
+// A spot is a place where clues of one kind lie.
+type spot struct {
+	kind variant.Kind
+	at   variant.Place
+}
+
 // skipDrawings names those that are no clue's picture.
 func (r *reader) skipDrawings() {
-	clues := make(map[variant.Place][]*variant.Clue)
-	for i, c := range r.Clues {
-		for _, place := range r.Footprint(c) {
-			clues[place] = append(clues[place], &r.Clues[i])
+	clues := make(map[spot][]variant.Clue)
+	for _, c := range r.Clues {
+		for _, at := range r.Footprint(c) {
+			clues[spot{c.Kind, at}] = append(clues[spot{c.Kind, at}], c)
 		}
 	}
 	for _, d := range r.drawings {
@@ -61,10 +74,10 @@ func (r *reader) skipDrawings() {
 }
 
 // isPicture reports whether clues of one kind account for each place of a drawing.
-func (r *reader) isPicture(d drawing, clues map[variant.Place][]*variant.Clue) bool {
+func (r *reader) isPicture(d drawing, clues map[spot][]variant.Clue) bool {
 	for kind := range variant.Kinds {
 		unexplained := func(at variant.Place) bool {
-			return !slices.ContainsFunc(clues[at], func(c *variant.Clue) bool { return c.Kind == kind && r.couldShow(d, at, *c) })
+			return !slices.ContainsFunc(clues[spot{kind, at}], func(c variant.Clue) bool { return r.couldShow(d, at, c) })
 		}
 		if !slices.ContainsFunc(d.places, unexplained) {
 			return true
@@ -76,15 +89,14 @@ func (r *reader) isPicture(d drawing, clues map[variant.Place][]*variant.Clue) b
 // couldShow reports whether a clue could look like a drawing, at one of its places.
 // Clues often cover most of the grid, so to lie on one is not enough.
 func (r *reader) couldShow(d drawing, at variant.Place, c variant.Clue) bool {
-	if label, err := numbers(d.label); err == nil && label[0] != c.Number() && c.Kind != variant.Quadruple {
+	if d.label != nil && d.label[0] != c.Number() && c.Kind != variant.Quadruple {
 		return false
 	}
 	isLong := d.shape == "line" || d.shape == "colour"
 	switch layout := c.Kind.Layout(); {
 	case c.Kind == variant.Cage, layout == variant.Border, layout == variant.Corner:
-		footprint := r.Footprint(c)
-		outside := func(p variant.Place) bool { return !slices.Contains(footprint, p) }
-		return len(footprint) == len(d.places) && !slices.ContainsFunc(d.places, outside)
+		undrawn := func(cell int) bool { return !slices.Contains(d.places, r.PlaceOf(cell)) }
+		return len(c.Cells) == len(d.places) && !slices.ContainsFunc(c.Cells, undrawn)
 	case layout == variant.Everywhere:
 		return isLong
 	case layout == variant.Line:

@@ -50,7 +50,9 @@ func (r *reader) skipClueFields(key string, list json.RawMessage) {
 	_ = json.Unmarshal(list, &clues) // it has been read once
 	for _, clue := range clues {
 		for _, name := range unknown(clue, clueFields) {
-			r.Skip(fmt.Sprintf("the key %.30q of a clue in %q", name, key))
+			if name != "unique" || string(clue[name]) != "true" { // SudokuPad's word for a cage with no repeats
+				r.Skip(fmt.Sprintf("the key %.30q of a clue in %q", name, key))
+			}
 		}
 	}
 }
