@@ -82,14 +82,15 @@ func (s *invocation) parseArgs() error {
 
 // takePuzzle reads the argument PUZZLE, which a link makes needless.
 func (s *invocation) takePuzzle() (err error) {
-	if len(s.args) > 0 {
+	linked := len(s.args) > 0 && isLink(s.args[0])
+	if len(s.args) > 0 && !linked {
 		if s.kind, err = s.findPuzzle(s.args[0]); err == nil {
 			s.args = s.args[1:]
 			return nil
 		}
 	}
 	switch {
-	case len(s.args) > 0 && isLink(s.args[0]), link.Is(s.expr):
+	case linked, link.Is(s.expr):
 		s.kind = s.linkKind()
 		return nil
 	case len(s.args) == 0:
