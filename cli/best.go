@@ -24,7 +24,8 @@ func (p *textPrinter) afterAnnouncement(text string) string {
 }
 
 // bestSoFar prints the best answer of a search that was stopped. It goes with the
-// results only if the puzzle has a way to say that it is not proved optimal.
+// results only if the puzzle has a way to say that it is not proved optimal, and
+// never in place of an old file.
 func (p *textPrinter) bestSoFar(stop error) error {
 	best, ok := errors.AsType[*cluesat.Unproved](stop)
 	if !ok {
@@ -35,7 +36,7 @@ func (p *textPrinter) bestSoFar(stop error) error {
 		note += ", and none costs less than " + spaced(best.Bound)
 	}
 	text, marked := p.instance.Unproved(best.Value)
-	if !marked {
+	if draft := p.out.draft; !marked || draft != nil && (draft.replaces || p.inBatch) {
 		p.notef("%s:\n%s", note, text)
 		return nil
 	}

@@ -45,6 +45,7 @@ const (
 // An unpacker reads what a compressed file holds, up to the limit.
 type unpacker struct {
 	text             io.Reader
+	file             *bufio.Reader
 	packed, unpacked int64
 	pieces           [][]byte // that wait to be read
 	err              error    // that comes after them
@@ -52,7 +53,8 @@ type unpacker struct {
 
 func (c compression) open(file io.Reader) (_ io.Reader, err error) {
 	u := new(unpacker)
-	u.text, err = c.unpack(bufio.NewReader(counted(file, func(n int64) { u.packed += n })))
+	u.file = bufio.NewReader(counted(file, func(n int64) { u.packed += n }))
+	u.text, err = c.unpack(u.file)
 	return u, err
 }
 
@@ -83,7 +85,7 @@ func (u *unpacker) unpack() {
 		case errors.Is(err, io.ErrUnexpectedEOF):
 			u.err = errors.New("the compressed file is cut short")
 			return
-		case err != nil, u.unpacked <= maxRatio*u.packed:
+		case err != nil, u.unpacked <= maxRatio*(u.packed-int64(u.file.Buffered())):
 			return
 		case u.unpacked > freeBytes:
 			u.pieces = nil

@@ -20,7 +20,7 @@ func TestUnpackingHasALimit(t *testing.T) {
 			t.Fatal(err)
 		}
 		got, err := io.ReadAll(r)
-		if fits && (err != nil || !bytes.Equal(got, text)) || !fits && (err == nil || len(got) > 2<<20) {
+		if fits && (err != nil || !bytes.Equal(got, text)) || !fits && (err == nil || len(got) > 0) {
 			t.Errorf("%d bytes came out as %d, with the error %v", size, len(got), err)
 		}
 	}

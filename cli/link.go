@@ -65,17 +65,16 @@ func (s *invocation) parseLink(in *puzzlekit.Scanner) (cluesat.Instance, error) 
 	if kind == nil {
 		return cluesat.Instance{}, s.unclaimed(line)
 	}
-	var record puzzlekit.Record[cluesat.Instance]
-	for record, err = range kind.Instances(puzzlekit.NewScanner(in.Name(), strings.NewReader(line.Text))) {
-		break
+	for record, err := range kind.Instances(puzzlekit.NewScanner(in.Name(), strings.NewReader(line.Text))) {
+		for _, note := range record.Notes {
+			in.Notef("%s", strings.TrimPrefix(note, in.Name()+": "))
+		}
+		if fault, placed := errors.AsType[*puzzlekit.Error](err); placed {
+			err = faultAt(line, fault.Column, fault.Cause)
+		}
+		return record.Value, err
 	}
-	for _, note := range record.Notes {
-		in.Notef("%s", strings.TrimPrefix(note, in.Name()+": "))
-	}
-	if fault, placed := errors.AsType[*puzzlekit.Error](err); placed {
-		err = faultAt(line, fault.Column, fault.Cause)
-	}
-	return record.Value, err
+	return cluesat.Instance{}, line.Errorf("this link holds no puzzle")
 }
 
 // unclaimed says why no puzzle takes a line for its link.

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -100,8 +101,13 @@ func spellLinear(f *sat.Formula, c sat.Linear) string {
 }
 
 func formatCNF(_ *sat.Formula, m sat.Model) string {
+	return verdict(result.Result.Write, m, false)
+}
+
+// verdict returns the s and v lines of a model.
+func verdict(write func(result.Result, io.Writer) error, m sat.Model, optimal bool) string {
 	var text strings.Builder
-	_ = result.Result{Status: sat.Satisfiable, Model: m}.Write(&text)
+	_ = write(result.Result{Status: sat.Satisfiable, Optimal: optimal, Model: m}, &text)
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
@@ -112,12 +118,11 @@ func formatOPB(f *sat.Formula, m sat.Model) string { return answerOPB(f, m, len(
 func unprovedOPB(f *sat.Formula, m sat.Model) string { return answerOPB(f, m, false) }
 
 func answerOPB(f *sat.Formula, m sat.Model, optimal bool) string {
-	var text strings.Builder
+	text := verdict(result.Result.WriteOPB, m, optimal)
 	if len(f.Objectives) > 0 {
-		fmt.Fprintln(&text, announceOPB(f, m))
+		return announceOPB(f, m) + "\n" + text
 	}
-	_ = result.Result{Status: sat.Satisfiable, Optimal: optimal, Model: m}.WriteOPB(&text)
-	return strings.TrimSuffix(text.String(), "\n")
+	return text
 }
 
 func factCNF(_ *sat.Formula, name string, index, value int) string {

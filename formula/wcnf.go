@@ -114,7 +114,5 @@ func sizeWCNF(p *dimacs.MaxSAT) int {
 func announceWCNF(p *dimacs.MaxSAT, m sat.Model) string { return fmt.Sprint("o ", costWCNF(p, m)[0]) }
 
 func formatWCNF(p *dimacs.MaxSAT, m sat.Model, optimal bool) string {
-	var text strings.Builder
-	_ = result.Result{Status: sat.Satisfiable, Optimal: optimal, Model: m}.Write(&text)
-	return announceWCNF(p, m) + "\n" + strings.TrimSuffix(text.String(), "\n")
+	return announceWCNF(p, m) + "\n" + verdict(result.Result.Write, m, optimal)
 }

@@ -34,6 +34,15 @@ var (
 	firstCount = allowance{models: 1000, steps: 1 << 20, bytes: 2 << 20}
 )
 
+// next returns the allowance for the next round of turns.
+func (b *allowance) next() allowance {
+	const growth = 4
+	return allowance{
+		conflicts: growth * b.conflicts, models: growth * b.models, steps: growth * b.steps,
+		bytes: growth * b.bytes, outsiders: growth * b.outsiders,
+	}
+}
+
 // spendModel fails once a try on a budget has found too many models.
 func (b *allowance) spendModel() error {
 	b.modelsSpent++
@@ -88,8 +97,7 @@ func (j *Job) listWithin(ctx context.Context, b allowance, take sink) (over bool
 // all the answers, and may meet billions from other shares first, while a
 // formula states the share outright.
 func (j *Job) listInTurns(ctx context.Context, take sink) error {
-	const growth = 4
-	for b := firstTurn; ; b = (allowance{conflicts: growth * b.conflicts, models: growth * b.models, outsiders: growth * b.outsiders}) {
+	for b := firstTurn; ; b = b.next() {
 		native := j.on(Native)
 		native.allowance = b
 		if err := native.List(ctx, take); !errors.Is(err, errOtherShares) {
@@ -122,9 +130,8 @@ func (j *Job) countAuto(ctx context.Context) (count *big.Int, err error) {
 // countInTurns counts a model that has no native solver. Listing suits one with
 // few answers, components one that falls apart, and a diagram a narrow one.
 func (j *Job) countInTurns(ctx context.Context) (count *big.Int, err error) {
-	const growth = 4
 	engines := []Engine{Gophersat, byComponents, BDD}
-	for b := firstCount; len(engines) > 0; b = (allowance{models: growth * b.models, steps: growth * b.steps, bytes: growth * b.bytes}) {
+	for b := firstCount; len(engines) > 0; b = b.next() {
 		var goingOn []Engine
 		for _, engine := range engines {
 			try := j.on(engine)
@@ -132,8 +139,9 @@ func (j *Job) countInTurns(ctx context.Context) (count *big.Int, err error) {
 				try.allowance = b
 			}
 			count, err = try.Count(ctx)
+			mayGrow := engine == BDD && 0 < try.allowance.bytes && b.bytes < maxBDDBytes
 			switch {
-			case errors.Is(err, sat.ErrGaveUp), errors.Is(err, sat.ErrMemory) && engine == BDD && 0 < try.allowance.bytes && b.bytes < maxBDDBytes:
+			case errors.Is(err, sat.ErrGaveUp), errors.Is(err, sat.ErrMemory) && mayGrow:
 				goingOn = append(goingOn, engine)
 			case !errors.Is(err, sat.ErrMemory) && !errors.Is(err, errors.ErrUnsupported):
 				return count, err

@@ -18,9 +18,17 @@ func (s Share) Whole() bool { return s.Parts <= 1 }
 // Has reports whether the share holds the answers with these values for all the
 // puzzle's pivots, in order.
 func (s Share) Has(pivots ...int) bool {
+	return s.HasFunc(len(pivots), func(position int) int { return pivots[position] })
+}
+
+// HasFunc is Has for that many pivots, whose values a function gives.
+func (s Share) HasFunc(pivots int, value func(position int) int) bool {
+	if s.Whole() {
+		return true
+	}
 	sum := 0
-	for position, value := range pivots {
-		sum = s.Step(sum, position, value)
+	for position := range pivots {
+		sum = s.Step(sum, position, value(position))
 	}
 	return s.Owns(sum)
 }
@@ -55,11 +63,7 @@ func (j *Job) inShare() func(any) bool {
 	}
 	pivots := j.Pivots()
 	return func(a any) bool {
-		sum := 0
-		for position, pivot := range pivots {
-			sum = j.Share.Step(sum, position, pivot.InAnswer(a))
-		}
-		return j.Share.Owns(sum)
+		return j.Share.HasFunc(len(pivots), func(i int) int { return pivots[i].InAnswer(a) })
 	}
 }
 

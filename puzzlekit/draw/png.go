@@ -66,7 +66,8 @@ func (p polygon) paint(c *canvas) {
 		at := c.pixel(corner)
 		bounds = bounds.Union(image.Rectangle{Min: at, Max: at}.Inset(-1))
 	}
-	if bounds = bounds.Intersect(c.Rect); bounds.Empty() {
+	bounds = bounds.Intersect(c.Rect)
+	if bounds.Empty() {
 		return
 	}
 	c.raster.Reset(bounds.Dx(), bounds.Dy())

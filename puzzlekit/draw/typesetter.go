@@ -54,7 +54,8 @@ func (t *typesetter) fit(f figure, mostPerRow int, leastCell float64) figure {
 	tallest := (t.paper.Height - 2*pageMargin - captionHeight - headings) / f.picture.Height
 	for f.perRow = mostPerRow; ; f.perRow-- {
 		widest := t.columnWidth(f.perRow) / f.picture.Width
-		if f.cell = min(widest, tallest, leastCell*8/7); widest >= min(leastCell, tallest) || f.perRow == 1 {
+		f.cell = min(widest, tallest, leastCell*8/7)
+		if widest >= min(leastCell, tallest) || f.perRow == 1 {
 			return f
 		}
 	}
@@ -112,7 +113,8 @@ func (t *typesetter) add(f figure) {
 
 func (t *typesetter) endRow() {
 	row := t.row
-	if t.row = nil; len(row) == 0 {
+	t.row = nil
+	if len(row) == 0 {
 		return
 	}
 	height := slices.MaxFunc(row, func(a, b figure) int { return cmp.Compare(a.height(), b.height()) }).height()

@@ -86,7 +86,8 @@ func (b *Body) More(wanted bool) bool {
 // Literal is text that must come next.
 func (b *Body) Literal(text string) {
 	present := true
-	if b.Maybe(text, &present); !present && !b.blank {
+	b.Maybe(text, &present)
+	if !present && !b.blank {
 		b.unexpected(strconv.Quote(text))
 	}
 }

@@ -16,7 +16,8 @@ func picture(b Board, c *Capture) *draw.Picture {
 	}
 	order, points := map[square]int{}, make([]draw.Point, len(path))
 	for i, q := range path {
-		if points[i] = p.At(q); i > 0 {
+		points[i] = p.At(q)
+		if i > 0 {
 			order[between(path[i-1], q)] = i
 		}
 	}

@@ -22,13 +22,13 @@ func generate(_ context.Context, r cluesat.Recipe) (Board, error) {
 }
 
 // randomBoard puts white pieces on a part of the squares that suit one set of
-// landing squares, a few black pieces on those, and strays anywhere.
-func randomBoard(random *rand.Rand, n int, part, strays float64) Board {
+// landing squares, a few black pieces on those, and a few of either anywhere.
+func randomBoard(random *rand.Rand, n int, part, noise float64) Board {
 	cells, blacks := make([]byte, n*n), 1+random.IntN(3)
 	row, column := random.IntN(2), random.IntN(2)
 	for i := range cells {
 		switch {
-		case random.Float64() < strays:
+		case random.Float64() < noise:
 			cells[i] = []byte{White, Black}[random.IntN(2)]
 		case i/n%2 != row && i%n%2 != column && random.Float64() < part:
 			cells[i] = White

@@ -45,7 +45,8 @@ func beautiful(d Date) bool {
 			for _, year := range []int{d.Year, d.Year % 100} {
 				text := appendNumber(room[:0], d.Day, dayWidth)
 				text = appendNumber(text, d.Month, monthWidth)
-				if text = appendNumber(text, year, 2); isPalindrome(text) || isRepeat(text) {
+				text = appendNumber(text, year, 2)
+				if isPalindrome(text) || isRepeat(text) {
 					return true
 				}
 			}

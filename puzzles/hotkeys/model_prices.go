@@ -67,8 +67,10 @@ func fairPrices(in Instance) prices {
 			}
 		}
 		m.letter[l] = slices.Max(m.gain[l])
-		for m.reopen(); !m.bid(l); m.reopen() {
+		m.reopen()
+		for !m.bid(l) {
 			m.raise()
+			m.reopen()
 		}
 	}
 	return m.prices
@@ -95,7 +97,8 @@ func (m *market) bid(l int) bool {
 		if m.wanted[i] || m.shortfall(l, i) > 0 {
 			continue
 		}
-		if m.wanted[i] = true; holder < 0 || m.bid(holder) {
+		m.wanted[i] = true
+		if holder < 0 || m.bid(holder) {
 			m.holder[i] = l
 			return true
 		}

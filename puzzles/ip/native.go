@@ -72,7 +72,8 @@ func (b *builder) explore(written, dots, number int, cuttings []cutting) *fork {
 			f.addresses += next.addresses
 		}
 	}
-	if b.forks[key] = nil; f.addresses > 0 {
+	b.forks[key] = nil
+	if f.addresses > 0 {
 		b.forks[key] = &f
 	}
 	return b.forks[key]
@@ -81,7 +82,8 @@ func (b *builder) explore(written, dots, number int, cuttings []cutting) *fork {
 // withDigit appends a digit to a number. Numbers that can go on in the same ways
 // come out the same: 10 stands for all that take any one digit, 0 for those that take none.
 func withDigit(number, digit int) (longer int, ok bool) {
-	switch longer = 10*max(number, 0) + digit; {
+	longer = 10*max(number, 0) + digit
+	switch {
 	case number == 0 || longer > 255:
 		return 0, false
 	case longer > 25:
@@ -110,7 +112,8 @@ func (b *builder) advance(cuttings []cutting, c byte) (next []cutting) {
 		if piece[k.offset] != c {
 			return
 		}
-		if k.offset++; int(k.offset) == len(piece) {
+		k.offset++
+		if int(k.offset) == len(piece) {
 			k.piece, k.offset = 0, 0
 		}
 		if !slices.Contains(next, k) {

@@ -17,7 +17,8 @@ func parse(s *puzzlekit.Scanner) (p Pieces, err error) {
 			if at, err := strayCharacter(piece.Text); err != nil {
 				return nil, piece.Slice(at, at).Errorf("%v", err)
 			}
-			if p = append(p, piece.Text); len(p) > maxPieces {
+			p = append(p, piece.Text)
+			if len(p) > maxPieces {
 				return nil, piece.Errorf("this is one piece over the limit of %d", maxPieces)
 			}
 		}

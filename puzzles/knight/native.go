@@ -63,7 +63,8 @@ func sampler(ctx context.Context, in Instance) func() Tour {
 	var wanderer Tour
 	calls := 0
 	return func() Tour {
-		if calls++; calls > splicedOnly && calls%2 == 0 && in.area() <= smallArea && wanderer != nil {
+		calls++
+		if calls > splicedOnly && calls%2 == 0 && in.area() <= smallArea && wanderer != nil {
 			wanderer = in.orient(wander(wanderer, in.Closed, random))
 			return wanderer
 		}

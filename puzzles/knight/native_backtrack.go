@@ -17,8 +17,10 @@ func backtrack(ctx context.Context, in Instance) iter.Seq[Tour] {
 			s.visit(in.number(in.origin()), anyEnd)
 			return
 		}
-		for start := 0; start < in.area() && s.visit(start, anyEnd); {
-			start++
+		for start := range in.area() {
+			if !s.visit(start, anyEnd) {
+				return
+			}
 		}
 	}
 }

@@ -17,7 +17,8 @@ func wander(tour Tour, closed bool, random *rand.Rand) Tour {
 		}
 		path := slices.Concat(tour[cut:], tour[:cut])
 		for range len(path) {
-			if rotate(path, random); !closed || isMove(path[0], path[len(path)-1]) {
+			rotate(path, random)
+			if !closed || isMove(path[0], path[len(path)-1]) {
 				tour = path
 				break
 			}

@@ -41,7 +41,8 @@ func sample(random *rand.Rand) string {
 	}
 	r, steps := Range{Length: length, After: string(after)}, random.IntN(1+random.IntN(3)*40)
 	for r.Before = range following(r.After, length) {
-		if steps--; steps < 0 {
+		steps--
+		if steps < 0 {
 			break
 		}
 	}

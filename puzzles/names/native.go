@@ -22,7 +22,10 @@ func native(ctx context.Context, r Range, w cluesat.Work) iter.Seq2[string, erro
 			first = first[:depth]
 		}
 		for name := range walk(first, descend) {
-			if err := ctx.Err(); name >= r.Before || !yield(name, err) || err != nil {
+			if name >= r.Before {
+				return
+			}
+			if err := ctx.Err(); !yield(name, err) || err != nil {
 				return
 			}
 		}
@@ -65,7 +68,8 @@ func total(ctx context.Context, r Range, w cluesat.Work) (*big.Int, error) {
 	family.Sub(family, one)
 	count, from, to := new(big.Int), new(big.Int), place(head, r.Length)
 	add := func(head string) {
-		if from.Set(to); len(head) == depth {
+		from.Set(to)
+		if len(head) == depth {
 			to.Add(to, family)
 		} else {
 			to.Add(to, one)

@@ -42,7 +42,8 @@ func smallLatin(c rune) rune {
 
 // misspelling says why text is no name of at most length letters, and at which byte.
 func misspelling(text string, length int) (at int, err error) {
-	switch at = strings.IndexFunc(text, func(c rune) bool { return c < 'a' || c > 'z' }); {
+	at = strings.IndexFunc(text, func(c rune) bool { return c < 'a' || c > 'z' })
+	switch {
 	case at >= 0:
 		c, _ := utf8.DecodeRuneInString(text[at:])
 		return at, fmt.Errorf("holds %#U, which is not a letter from a to z", c)

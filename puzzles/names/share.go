@@ -24,9 +24,5 @@ func pivots(r Range) (list []cluesat.Pivot[string]) {
 
 // inShare reports whether a name is in the share, given the range's pivots.
 func inShare(share cluesat.Share, deciding []cluesat.Pivot[string], name string) bool {
-	sum := 0
-	for i, pivot := range deciding {
-		sum = share.Step(sum, i, pivot.Of(name))
-	}
-	return share.Owns(sum)
+	return share.HasFunc(len(deciding), func(i int) int { return deciding[i].Of(name) })
 }

@@ -82,7 +82,7 @@ func total(_ context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 	const last = Length - 1
 	s, count := newSearch(in), 0
 	s.fill(0, last, func() bool {
-		if w.Share.Whole() || w.Share.Has(s.number[:pivotDigits]...) {
+		if w.Share.Has(s.number[:pivotDigits]...) {
 			count += bits.OnesCount16(uint16(s.choices(last)))
 		}
 		return true

@@ -24,7 +24,8 @@ func crown(p *draw.Picture, middle draw.Point) {
 	for i, height := range []float64{0.17, 0.26, 0.3, 0.26, 0.17} {
 		tip := at(0.17*float64(i-2), -height)
 		p.Disc(tip, 0.055, draw.Ink)
-		if outline = append(outline, tip); i < 4 {
+		outline = append(outline, tip)
+		if i < 4 {
 			outline = append(outline, at(0.13*(float64(i)-1.5), 0.04))
 		}
 	}

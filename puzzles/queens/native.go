@@ -39,7 +39,8 @@ func native(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Placemen
 func sampler(ctx context.Context, in Instance) func() Placement {
 	random, calls := rand.New(rand.NewPCG(1, 1)), 0
 	return func() Placement {
-		if calls++; calls > 2 {
+		calls++
+		if calls > 2 {
 			return squares.FromPoints(quick.Scatter(ctx, image.Pt(in.Width, in.Height), in.Queens, random))
 		}
 		queens := squares.FromPoints(quick.Stairs(in.Queens))

@@ -53,14 +53,7 @@ func (in Instance) pivotValue(pivot int, sideOf func(row int) side) (seams int) 
 
 // inShare reports whether a share holds the placements whose rows have these sides.
 func (in Instance) inShare(share cluesat.Share, sideOf func(row int) side) bool {
-	if share.Whole() {
-		return true
-	}
-	sum := 0
-	for i := range in.pivotCount() {
-		sum = share.Step(sum, i, in.pivotValue(i, sideOf))
-	}
-	return share.Owns(sum)
+	return share.HasFunc(in.pivotCount(), func(i int) int { return in.pivotValue(i, sideOf) })
 }
 
 func pivots(in Instance) []cluesat.Pivot[Placement] {
@@ -83,7 +76,8 @@ func pivots(in Instance) []cluesat.Pivot[Placement] {
 
 func (in Instance) sideIn(queens Placement, row int) side {
 	for _, q := range queens {
-		if q = in.turn(q); q.Row == row {
+		q = in.turn(q)
+		if q.Row == row {
 			return in.sideOf(q.Column)
 		}
 	}

@@ -60,7 +60,8 @@ func cutSheet(line puzzlekit.Span, questions int) (sheet Sheet, rest puzzlekit.S
 			break
 		}
 	}
-	switch rest = line.Slice(end, len(line.Text)); {
+	rest = line.Slice(end, len(line.Text))
+	switch {
 	case marks == 0, rest.Text != "" && !puzzlekit.StartsWithDigit(rest):
 		err = rest.Errorf("expected answers, each + or -, not %s", rest.Quote())
 	case marks != questions:

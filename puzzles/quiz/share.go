@@ -20,11 +20,7 @@ func filterOf(in Instance, share cluesat.Share) halves.Filter {
 		f.Bits = min(in.Questions, maxPivots)
 	}
 	f.Keep = func(key uint64) bool {
-		sum := 0
-		for q := range f.Bits {
-			sum = share.Step(sum, q, int(key>>q&1))
-		}
-		return share.Owns(sum)
+		return share.HasFunc(f.Bits, func(q int) int { return int(key >> q & 1) })
 	}
 	return f
 }

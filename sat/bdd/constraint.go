@@ -91,7 +91,8 @@ func (b *linearBuilder) from(i, sum, rest int) interval {
 		node:  b.test(x, without.node, with.node),
 	}
 	b.known[i] = slices.Insert(b.known[i], at, in)
-	if b.intervals++; b.spend(1+(len(b.known[i])-at)/256) && b.intervals > cap(b.shapes) {
+	b.intervals++
+	if b.spend(1+(len(b.known[i])-at)/256) && b.intervals > cap(b.shapes) {
 		b.err = errFull
 	}
 	return in

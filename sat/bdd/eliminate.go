@@ -78,7 +78,8 @@ func (p *product) eliminate(b buckets, level int32, width int) error {
 	neighbours := make(map[int32]bool)
 	for _, i := range bucket {
 		for _, other := range p.factors[i].levels {
-			if neighbours[other] = true; len(neighbours) > width {
+			neighbours[other] = true
+			if len(neighbours) > width {
 				return nil
 			}
 		}

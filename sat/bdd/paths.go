@@ -8,7 +8,8 @@ import "math/big"
 func (t *table) countPaths(root node, hidden []bool) (*big.Int, error) {
 	above := make([]uint, len(hidden)+1) // shown levels above each level
 	for level, isHidden := range hidden {
-		if above[level+1] = above[level]; !isHidden {
+		above[level+1] = above[level]
+		if !isHidden {
 			above[level+1]++
 		}
 	}

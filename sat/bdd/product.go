@@ -95,7 +95,8 @@ func (p *product) move(mustGrow bool) error {
 	if mustGrow {
 		nodes = max(nodes, 4*cap(old))
 	}
-	if nodes = min(nodes, p.maxNodes); mustGrow && nodes == cap(old) || live > nodes/4*3 {
+	nodes = min(nodes, p.maxNodes)
+	if mustGrow && nodes == cap(old) || live > nodes/4*3 {
 		return fmt.Errorf("%w: the decision diagram outgrows %d nodes", sat.ErrMemory, nodes)
 	}
 	p.table = nil // so that its memory can serve the next

@@ -15,8 +15,9 @@ import (
 )
 
 // Read reads a formula in DIMACS CNF. Clauses may span lines or share one,
-// comments may stand anywhere, and `c p show` and `c ind` lines set Show, and
-// `c p weight` lines Weights. The header's counts must be right, for they are all that betrays a file cut short.
+// comments may stand anywhere, and some have a meaning: `c p show` and `c ind` set
+// Show, and `c p weight` sets Weights. The header's counts must be right, for they
+// are all that betrays a file cut short.
 func Read(r io.Reader) (*sat.Formula, error) {
 	p := parser{Scanner: text.NewScanner(r), kind: "cnf"}
 	return p.parse()

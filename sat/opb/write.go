@@ -50,7 +50,7 @@ func write(w io.Writer, f *sat.Formula, comments []string, longHeader bool) erro
 		p.terms(cost.Terms, 1)
 		p.End(";")
 	}
-	p.constraints(f)
+	p.constraints()
 	return p.Flush()
 }
 
@@ -85,15 +85,15 @@ type printer struct {
 	f *sat.Formula
 }
 
-func (p printer) constraints(f *sat.Formula) {
-	for clause := range f.Clauses() {
+func (p printer) constraints() {
+	for clause := range p.f.Clauses() {
 		// Solvers differ on a variable that comes twice in one constraint.
 		sum := sat.Tally(clause...).Normal()
 		if !p.constraint(sum.Terms, 1, 1-sum.Base) {
 			return
 		}
 	}
-	for _, c := range f.Linears {
+	for _, c := range p.f.Linears {
 		if c.Min > 0 {
 			p.constraint(c.Terms, 1, c.Min)
 		}

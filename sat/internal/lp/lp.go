@@ -80,7 +80,8 @@ func (s *Solver) Step() (restarted bool) {
 		stride, y := s.dual.stride[i]*s.balance, s.dual.now[i]
 		s.Y[i] = clamp(0, y+stride*(row.Least-sum), y+stride*(row.Most-sum))
 	}
-	if s.steps++; s.steps == s.epoch {
+	s.steps++
+	if s.steps == s.epoch {
 		s.restart()
 		return true
 	}

@@ -38,7 +38,8 @@ func NewScanner(r io.Reader) *Scanner {
 // at the end of the input, or if reading failed.
 func (s *Scanner) Next() bool {
 	for s.err == nil {
-		if s.readLine(); s.More() && s.Err() == nil {
+		s.readLine()
+		if s.More() && s.Err() == nil {
 			return true
 		}
 	}

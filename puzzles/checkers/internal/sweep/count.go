@@ -28,18 +28,18 @@ type weave struct {
 	sum uint32 // of tags, until the last is past
 }
 
-// A tally is a number of three words, the lowest first. At most 4 ways at each of
+// A uint192 is a number of three words, the lowest first. At most 4 ways at each of
 // 85 nodes, and 2¹⁸ for the ends, stay below 2¹⁹².
-type tally [3]uint64
+type uint192 [3]uint64
 
-func (t *tally) add(other *tally) {
+func (t *uint192) add(other *uint192) {
 	var carry uint64
 	for i := range t {
 		t[i], carry = bits.Add64(t[i], other[i], carry)
 	}
 }
 
-func (t *tally) big() *big.Int {
+func (t *uint192) big() *big.Int {
 	n := new(big.Int)
 	for i := range t {
 		n.Lsh(n, 64).Or(n, new(big.Int).SetUint64(t[len(t)-1-i]))
@@ -52,9 +52,9 @@ func (t *tally) big() *big.Int {
 func (p *Plan) Count(ctx context.Context, modulus int, wanted func(sum int) bool) (*big.Int, error) {
 	type entry struct {
 		weave
-		tally
+		ways uint192
 	}
-	layer, next, index := []entry{{tally: tally{1}}}, []entry(nil), map[weave]int32{}
+	layer, next, index := []entry{{ways: uint192{1}}}, []entry(nil), map[weave]int32{}
 	var tied []tie
 	lastTag, maxStates := 0, sat.Ceiling(maxBytes)/stateBytes
 	for node, n := range p.nodes {
@@ -87,9 +87,9 @@ func (p *Plan) Count(ctx context.Context, modulus int, wanted func(sum int) bool
 						w.sum = 0
 					}
 					if at, seen := index[w]; seen {
-						next[at].add(&e.tally)
+						next[at].ways.add(&e.ways)
 					} else {
-						index[w], next = int32(len(next)), append(next, entry{w, e.tally})
+						index[w], next = int32(len(next)), append(next, entry{w, e.ways})
 					}
 				}
 			}
@@ -97,9 +97,9 @@ func (p *Plan) Count(ctx context.Context, modulus int, wanted func(sum int) bool
 		layer, next = next, layer[:0]
 		clear(index)
 	}
-	var count tally
+	var count uint192
 	for _, e := range layer {
-		count.add(&e.tally)
+		count.add(&e.ways)
 	}
 	return count.big(), nil
 }

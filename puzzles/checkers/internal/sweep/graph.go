@@ -13,9 +13,6 @@ package sweep
 
 import "math/bits"
 
-// MaxColumns is the width of the widest grid.
-const MaxColumns = 13
-
 // Sides is a set of the two edges above a node, or of the two below it.
 type Sides uint8
 
@@ -28,7 +25,7 @@ const (
 // A Node has edges to the nodes diagonally next to it. All the nodes of a graph
 // have the same parity of row plus column, and come in reading order.
 type Node struct {
-	Column int
+	Column int   // below 13
 	Down   Sides // the edges to the row below
 
 	// Start says that a trail may start here, and that no other trail may come here.
@@ -70,8 +67,10 @@ type moveSet uint16
 
 // all yields the moves of the set.
 func (s moveSet) all(yield func(move) bool) {
-	for s != 0 && yield(move(bits.TrailingZeros16(uint16(s)))) {
-		s &= s - 1
+	for ; s != 0; s &= s - 1 {
+		if !yield(move(bits.TrailingZeros16(uint16(s)))) {
+			return
+		}
 	}
 }
 

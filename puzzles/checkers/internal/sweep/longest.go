@@ -79,7 +79,8 @@ func (p *Plan) fill(ctx context.Context, g *graph) (bool, error) {
 					continue
 				}
 				var connected bool
-				if t.groups, connected = merge(s.groups, n, m); !connected && t.profile != finished {
+				t.groups, connected = merge(s.groups, n, m)
+				if !connected && t.profile != finished {
 					continue
 				}
 				if t.profile == finished {
@@ -134,7 +135,8 @@ func (p *Plan) Routes() iter.Seq[Route] {
 			}
 			for w := p.layers[layer][at].ways; w != 0; w = p.ways[w].next {
 				way := p.ways[w]
-				if r.Down[layer-1] = way.down(); way.move&starts != 0 {
+				r.Down[layer-1] = way.down()
+				if way.move&starts != 0 {
 					r.Start = layer - 1
 				}
 				if !back(layer-1, way.from) {

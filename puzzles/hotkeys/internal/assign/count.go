@@ -27,14 +27,14 @@ const (
 	setBytes = 300
 )
 
-// A tally maps each set of rows to the number of ways to have used just those.
-type tally map[rowSet]*big.Int
+// A layer maps each set of rows to the number of ways to have used just those.
+type layer map[rowSet]*big.Int
 
 // Count returns the number of best matchings.
 //
-// It sweeps the columns, and tallies the sets of rows in use. Two things keep
-// those few: a row is forgotten after its last column, and of rows that are
-// interchangeable the lowest always goes first, on behalf of them all.
+// It sweeps the columns, and counts the ways to each set of rows in use. Two
+// things keep the sets few: a row is forgotten after its last column, and of rows
+// that are interchangeable the lowest always goes first, on behalf of them all.
 func (t *Ties) Count(ctx context.Context) (*big.Int, error) {
 	order := t.sweepOrder()
 	ahead := make([]rowSet, len(order)+1) // the rows that the columns from here on link to
@@ -44,9 +44,9 @@ func (t *Ties) Count(ctx context.Context) (*big.Int, error) {
 	twins, needed := t.twins(), setOf(t.Rows.needed)
 	maxSets := sat.Ceiling(maxBytes) / setBytes
 
-	ways, factor, product := tally{0: big.NewInt(1)}, new(big.Int), new(big.Int)
+	ways, factor, product := layer{0: big.NewInt(1)}, new(big.Int), new(big.Int)
 	for i, column := range order {
-		next := make(tally, len(ways))
+		next := make(layer, len(ways))
 		add := func(used rowSet, n *big.Int) {
 			owed := needed & ahead[i] &^ used
 			if owed&^ahead[i+1] != 0 || owed.size() >= len(order)-i {

@@ -36,7 +36,8 @@ func newSide(prices []int) Side {
 	n := len(prices)
 	s := Side{Links: make([][]int, n), Needed: make([]bool, n), Gone: make([]bool, n), mate: make([]int, n), seen: make([]int, n)}
 	for i, price := range prices {
-		if s.Needed[i] = price > 0; s.Needed[i] {
+		s.Needed[i] = price > 0
+		if s.Needed[i] {
 			s.needed = append(s.needed, i)
 		}
 	}
@@ -53,7 +54,8 @@ func (t *Ties) Completable() bool {
 func (s *Side) fitsInto(other *Side) bool {
 	clear(other.mate)
 	for _, i := range s.needed {
-		if s.round++; !s.Gone[i] && !s.place(i, other) {
+		s.round++
+		if !s.Gone[i] && !s.place(i, other) {
 			return false
 		}
 	}

@@ -58,7 +58,7 @@ func Count(ctx context.Context, t Tours, maxBytes int) (*big.Int, error) {
 	if !fits || t.guessBytes(peak) > float64(maxBytes) {
 		return nil, ErrTooLarge
 	}
-	c := counter{now: new(tally), next: new(tally), maxBytes: maxBytes}
+	c := counter{now: new(table), next: new(table), maxBytes: maxBytes}
 	c.now.reset(margin, 1)
 	if err := c.open(ctx, t, steps[:len(t.Opening)], state{}, nil); err != nil {
 		return nil, err
@@ -88,15 +88,15 @@ func (t Tours) guessBytes(states float64) float64 {
 	return states * bytesPerState
 }
 
-// margin makes even the smallest tally hold one state's successors beyond being crowded.
+// margin makes even the smallest table hold one state's successors beyond being crowded.
 const margin = 256
 
 type counter struct {
-	now, next *tally
+	now, next *table
 	maxBytes  int
 }
 
-// open tallies the wanted ways to take the first steps. It merges no states on
+// open counts the wanted ways to take the first steps. It merges no states on
 // the way, so that it still knows their moves.
 func (c *counter) open(ctx context.Context, t Tours, steps []step, from state, moves []Move) error {
 	if len(steps) == 0 {
@@ -143,7 +143,7 @@ func (c *counter) advance(ctx context.Context, s *step) error {
 }
 
 // reset is t.reset within the memory allowed.
-func (c *counter) reset(t *tally, size, countWords int) error {
+func (c *counter) reset(t *table, size, countWords int) error {
 	if 2*8*size*(keyWords+countWords) > c.maxBytes {
 		return ErrTooLarge
 	}
@@ -151,12 +151,12 @@ func (c *counter) reset(t *tally, size, countWords int) error {
 	return nil
 }
 
-// makeRoom doubles a crowded tally.
-func (c *counter) makeRoom(ctx context.Context, t *tally) error {
+// makeRoom doubles a crowded table.
+func (c *counter) makeRoom(ctx context.Context, t *table) error {
 	if !t.crowded() {
 		return nil
 	}
-	var roomy tally
+	var roomy table
 	if err := c.reset(&roomy, 2*t.size, t.countWords()); err != nil {
 		return err
 	}

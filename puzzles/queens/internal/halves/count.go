@@ -77,7 +77,8 @@ func feed(ctx context.Context, b Board, o Options, queue chan<- Split) error {
 			return err
 		}
 		weight := b.weight(s)
-		if done += int(weight); weight > 0 && o.Progress != nil {
+		done += int(weight)
+		if weight > 0 && o.Progress != nil {
 			o.Progress(done, total)
 		}
 		if weight > 0 && (o.Wanted == nil || o.Wanted(s)) {

@@ -19,8 +19,10 @@ func (b Board) eastColumns() int { return b.Columns - b.westColumns() }
 // westQueens yields each number of queens that the west half can have.
 func (b Board) westQueens() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for inWest := max(b.Queens-b.eastColumns(), 0); inWest <= min(b.Queens, b.westColumns()) && yield(inWest); {
-			inWest++
+		for inWest := max(b.Queens-b.eastColumns(), 0); inWest <= min(b.Queens, b.westColumns()); inWest++ {
+			if !yield(inWest) {
+				return
+			}
 		}
 	}
 }

@@ -129,7 +129,8 @@ func pack(n int, demands []Demand, fixed int) (amounts []uint64, target uint64, 
 		size, places := overlap(near, d)
 		target += uint64(places) * unit
 		var overflow uint64
-		if overflow, unit = bits.Mul64(unit, uint64(max(places, size-places)+1)|1); overflow != 0 {
+		overflow, unit = bits.Mul64(unit, uint64(max(places, size-places)+1)|1)
+		if overflow != 0 {
 			return nil, 0, false
 		}
 	}

@@ -97,7 +97,8 @@ func (b *basis) bestPlace(k, depth int) int {
 	norm, potential := b.norms[k], 1.0
 	for j := k - 1; j >= max(k-depth, 0); j-- {
 		norm += b.mu[k][j] * b.mu[k][j] * b.norms[j]
-		if potential *= norm / b.norms[j]; potential < best {
+		potential *= norm / b.norms[j]
+		if potential < best {
 			place, best = j, potential
 		}
 	}

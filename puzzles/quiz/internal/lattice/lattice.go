@@ -58,7 +58,8 @@ func (l *Lattice) Require(ctx context.Context, word uint64, places int) (news bo
 		l.empty = miss != 0
 		return l.empty, nil
 	}
-	if l.empty = miss%effects[mover] != 0; l.empty {
+	l.empty = miss%effects[mover] != 0
+	if l.empty {
 		return true, nil
 	}
 	addMultiple(l.origin, miss/effects[mover], l.vectors[mover])
@@ -79,7 +80,8 @@ func (l *Lattice) isolate(effects []int) int {
 			if e == 0 {
 				continue
 			}
-			if movers++; least < 0 || e*e < effects[least]*effects[least] {
+			movers++
+			if least < 0 || e*e < effects[least]*effects[least] {
 				least = i
 			}
 		}

@@ -13,10 +13,10 @@ const (
 	occupied = 1 << 63
 )
 
-// A tally maps states to counts of any size. It is one flat open-addressed
-// table, because it holds millions of them: an entry is a state's words and
+// A table maps states to counts of any size. It is flat and open-addressed,
+// because it holds millions of them: an entry is a state's words and
 // then its count's, the lowest first.
-type tally struct {
+type table struct {
 	words  []uint64
 	stride int // words in an entry
 	size   int
@@ -24,7 +24,7 @@ type tally struct {
 }
 
 // reset empties t and makes room for that many entries, with counts of that many words.
-func (t *tally) reset(size, countWords int) {
+func (t *table) reset(size, countWords int) {
 	t.stride, t.size, t.used = keyWords+countWords, size, 0
 	if n := size * t.stride; n <= cap(t.words) {
 		t.words = t.words[:n]
@@ -35,12 +35,12 @@ func (t *tally) reset(size, countWords int) {
 }
 
 // crowded reports whether the table is too full to be quick.
-func (t *tally) crowded() bool { return t.used > t.size/4*3 }
+func (t *table) crowded() bool { return t.used > t.size/4*3 }
 
-func (t *tally) countWords() int { return t.stride - keyWords }
+func (t *table) countWords() int { return t.stride - keyWords }
 
 // add adds count, which must not overflow, to the count of s. There must be a free place.
-func (t *tally) add(s *state, count []uint64) {
+func (t *table) add(s *state, count []uint64) {
 	a, b, c := binary.LittleEndian.Uint64(s[:])|occupied, binary.LittleEndian.Uint64(s[8:]), binary.LittleEndian.Uint64(s[16:])
 	high, low := bits.Mul64(a^0x9e3779b97f4a7c15, (b^0x5851f42d4c957f2d)+c*0xd6e8feb86659fd93)
 	place, _ := bits.Mul64((high^low)*0xd6e8feb86659fd93, uint64(t.size))
@@ -70,7 +70,7 @@ func addTo(sum, term []uint64) {
 	}
 }
 
-func (t *tally) all() iter.Seq2[state, []uint64] {
+func (t *table) all() iter.Seq2[state, []uint64] {
 	return func(yield func(state, []uint64) bool) {
 		for at := 0; at < len(t.words); at += t.stride {
 			entry := t.words[at : at+t.stride]
@@ -90,7 +90,7 @@ func (t *tally) all() iter.Seq2[state, []uint64] {
 
 // wordsForSums returns how many words hold the counts after the next step, in
 // which far fewer than 2^16 states lead to any one.
-func (t *tally) wordsForSums() int {
+func (t *table) wordsForSums() int {
 	for at := t.stride - 1; at < len(t.words); at += t.stride {
 		if t.words[at] >= 1<<48 {
 			return t.countWords() + 1
@@ -99,7 +99,7 @@ func (t *tally) wordsForSums() int {
 	return t.countWords()
 }
 
-func (t *tally) total() *big.Int {
+func (t *table) total() *big.Int {
 	total := new(big.Int)
 	for _, count := range t.all() {
 		for i, word := range count {
