@@ -46,6 +46,10 @@ func (g *Game) Walk(ctx context.Context, marks Marks) iter.Seq2[Hint, error] {
 			return
 		}
 		for marks := slices.Clone(marks); slices.Contains(marks, Undecided); {
+			if err := ctx.Err(); err != nil {
+				yield(Hint{}, err)
+				return
+			}
 			step, err := g.nextStep(ctx, marks, answer)
 			if step == nil && err == nil || !yield(Hint{Step: step}, err) || err != nil {
 				return
