@@ -16,7 +16,8 @@ type argument struct {
 	premises []sat.Lit // rules, clues and marks
 	lemmas   []lemma   // what must be ruled out on the way
 
-	implications int // that propagation made, among the model's own variables too
+	obscure      bool // whether all that can be said is that the only answer has the choice
+	implications int  // that propagation made, among the model's own variables too
 }
 
 // deduce finds the next step from the model, or nil if nothing is forced.
@@ -58,10 +59,13 @@ func (g *Game) overall(level Level) Level {
 	return level
 }
 
+// mostPremises bounds the arguments that are worth shrinking. Longer ones are abridged anyway.
+const mostPremises = 48
+
 // shrink leaves out what it can of premises that clash with a supposition, the last first.
 func shrink(premises []sat.Lit, supposed sat.Lit, clash func([]sat.Lit) bool) []sat.Lit {
 	premises = slices.DeleteFunc(slices.Clone(premises), func(l sat.Lit) bool { return l == supposed })
-	for i := len(premises) - 1; i >= 0; i-- {
+	for i := len(premises) - 1; i >= 0 && len(premises) <= mostPremises; i-- {
 		if clash(slices.Concat(premises[:i], premises[i+1:], []sat.Lit{supposed})) {
 			premises = slices.Delete(premises, i, i+1)
 		}
@@ -71,8 +75,10 @@ func shrink(premises []sat.Lit, supposed sat.Lit, clash func([]sat.Lit) bool) []
 
 // bySearch returns the argument for the spot whose other values are soonest
 // refuted, or nil if each open spot differs among the answers that have the marks.
+// If there is just one answer, it gives up on reasons that no person would follow.
 func (g *Game) bySearch(ctx context.Context, marks, answer Marks) (*argument, error) {
-	const firstBudget, growth, shrinkingBudget = 4, 4, 10
+	const firstBudget, growth, shrinkingBudget = 4, 4, 10 // conflicts
+	const patience = 600_000                              // propagations
 	f, err := g.load(ctx, &g.searched, encode.GuardCluesAndRules)
 	if err != nil {
 		return nil, err
@@ -84,8 +90,13 @@ func (g *Game) bySearch(ctx context.Context, marks, answer Marks) (*argument, er
 		}
 	}
 	premises := slices.Clip(slices.Concat(f.rules, f.assume(marks), f.clues))
+	start := f.Propagations()
+	weary := func() bool { return f.Propagations()-start > patience }
 	for conflicts := firstBudget; len(open) > 0; conflicts *= growth {
 		for i := 0; i < len(open); i++ {
+			if weary() && len(g.Answers) == 1 {
+				return &argument{choice: open[0], obscure: true}, nil
+			}
 			denial := -f.literals[open[i]]
 			rival, err := f.SolveWithin(ctx, conflicts, append(premises, denial)...)
 			switch {
@@ -97,6 +108,9 @@ func (g *Game) bySearch(ctx context.Context, marks, answer Marks) (*argument, er
 				i = -1
 			default:
 				core := shrink(f.Core(), denial, func(assumptions []sat.Lit) bool {
+					if weary() {
+						return false
+					}
 					m, err := f.SolveWithin(ctx, shrinkingBudget, assumptions...)
 					return m == nil && err == nil
 				})

@@ -152,15 +152,14 @@ func (r *reasoner) byOneClue() []choice {
 			direct, further = append(direct, choices[0]), append(further, choices[1:]...)
 		}
 	}
-	return append(direct, further...)
+	return slices.Concat(direct, further)
 }
 
 // failedChoices returns a lemma for each choice that propagation refutes, the simplest first.
 func (r *reasoner) failedChoices(premises []sat.Lit, open []choice) (lemmas []lemma) {
-	assumptions := append(premises, 0)
+	premises = slices.Grow(premises, 1)
 	for _, c := range open {
-		assumptions[len(premises)] = r.literals[c]
-		if _, contradiction := r.probe(assumptions...); contradiction {
+		if _, contradiction := r.probe(append(premises, r.literals[c])...); contradiction {
 			core := slices.DeleteFunc(slices.Clone(r.Core()), func(l sat.Lit) bool { return l == r.literals[c] })
 			lemmas = append(lemmas, lemma{c, core, r.effort(core, r.decided(r.Chain()))})
 		}

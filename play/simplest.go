@@ -21,7 +21,10 @@ func (r *reasoner) simplest(found []choice, level Level) *argument {
 	}
 	slices.SortStableFunc(rough, lighter)
 	var arguments []argument
-	for _, each := range rough[:min(len(rough), workedOut)] {
+	for i, each := range rough[:min(len(rough), workedOut)] {
+		if i > 0 && len(each.premises) > mostPremises/workedOut {
+			break
+		}
 		a := argument{choice: each.choice, implications: each.implications}
 		r.trace(&a, r.nearby(each), -r.literals[a.choice])
 		arguments = append(arguments, a)

@@ -37,6 +37,8 @@ func (g *Game) Say(marks Marks, hint Hint) string {
 func (r *reasoner) word(a argument, level Level) string {
 	claim, grounds := r.say(a.choice, "is"), r.grounds(a.premises)
 	switch {
+	case a.obscure:
+		return claim + ": nothing has a short reason now, but a long search rules out anything else there."
 	case level == Expert:
 		return fmt.Sprintf("%s: with anything else there, each of several cases goes against %s.", claim, grounds)
 	case len(a.lemmas) > 1:
