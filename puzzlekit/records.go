@@ -113,6 +113,9 @@ func (s *Scanner) NoteOncef(format string, args ...any) {
 	}
 }
 
+// HasNoted reports whether [Scanner.NoteOncef] has had this format.
+func (s *Scanner) HasNoted(format string) bool { return s.noted[format] }
+
 // AtFirstPuzzle reports whether the puzzle being read is the input's first.
 func (s *Scanner) AtFirstPuzzle() bool { return s.puzzles == 0 }
 

@@ -71,20 +71,14 @@ func skim(s *puzzlekit.Scanner, line []byte, in *Instance) bool {
 
 // passOver notes the words that end a line, unless they need a closer look.
 func passOver(s *puzzlekit.Scanner, rest []byte) bool {
-	text := puzzlekit.Span{Text: string(rest)}
-	if bytes.IndexByte(rest, 0) >= 0 || isVariantField(text.Text) {
+	if bytes.IndexByte(rest, 0) >= 0 || isVariantField(string(rest)) {
 		return false
 	}
-	s.NoteOncef(passedOver, firstField(text.Text))
+	if !s.HasNoted(passedOver) {
+		first, _ := puzzlekit.Span{Text: string(rest)}.CutField()
+		s.NoteOncef(passedOver, first.Quote())
+	}
 	return true
-}
-
-// A firstField is quoted only if a note is made of it.
-type firstField string
-
-func (text firstField) String() string {
-	first, _ := puzzlekit.Span{Text: string(text)}.CutField()
-	return first.Quote()
 }
 
 // fits tells a solution from a map of regions by its first row, which is enough.
