@@ -45,10 +45,11 @@ func (m *Maker) sides() (usual, least, most int) {
 // equip gives a puzzle its generator.
 func (m *Maker) equip(g *Genre, p *cluesat.Puzzle[*Board, *Marks]) {
 	usual, least, most := m.sides()
-	p.Help.Size = fmt.Sprintf("The side, from %d to %d (default %d).", least, most, usual)
+	size := "The side"
 	if !m.Square && !g.Square {
-		p.Help.Size = fmt.Sprintf("The side, or WIDTHxHEIGHT, from %d to %d (default %d).", least, most, usual)
+		size = "The side, or WIDTHxHEIGHT"
 	}
+	p.Help.Size = fmt.Sprintf("%s, from %d to %d (default %d).", size, least, most, usual)
 	p.GenerateFlags = []cluesat.Flag{{Name: "difficulty", Value: "LEVEL", Usage: "beginner, easy, medium, hard or expert, as grade has them"}}
 	for _, o := range m.Options {
 		p.GenerateFlags = append(p.GenerateFlags, cluesat.Flag{Name: o.Name, Value: "N", Usage: o.Usage})

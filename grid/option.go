@@ -56,11 +56,3 @@ func (b *Board) optionLines() (lines []string) {
 	}
 	return lines
 }
-
-func (o Option) help() string {
-	numbers := " N"
-	if o.List {
-		numbers = " N N ..."
-	}
-	return "In a line `" + o.Name + numbers + "` above the grid, N is " + o.Usage + "."
-}
