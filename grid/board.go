@@ -82,12 +82,9 @@ func (b *Board) Links() []Place {
 	return b.Places(func(p Place) bool { return p.IsEdge() && b.Inside(p) })
 }
 
-// Rows returns the cells of each row.
-func (b *Board) Rows() [][]Place { return slices.Collect(slices.Chunk(b.Cells(), b.Width)) }
-
 // Lines returns the cells of each row, and then of each column.
 func (b *Board) Lines() [][]Place {
-	lines := b.Rows()
+	lines := slices.Collect(slices.Chunk(b.Cells(), b.Width))
 	for column := range b.Width {
 		lines = append(lines, b.Ray(Cell(-1, column), Down))
 	}
@@ -95,9 +92,15 @@ func (b *Board) Lines() [][]Place {
 }
 
 // Ray returns the cells that come after p in a direction, up to the frame.
-func (b *Board) Ray(p Place, d Direction) (ray []Place) {
-	for p = p.Step(d); b.Has(p); p = p.Step(d) {
-		ray = append(ray, p)
+func (b *Board) Ray(p Place, d Direction) []Place {
+	length := 0
+	for q := p.Step(d); b.Has(q); q = q.Step(d) {
+		length++
+	}
+	ray := make([]Place, length)
+	for i := range ray {
+		p = p.Step(d)
+		ray[i] = p
 	}
 	return ray
 }
@@ -121,18 +124,18 @@ func Window(top, left, width, height int) []Place {
 	return window
 }
 
-// Windows returns the cells of each rectangle of that size on the board, in reading order.
-func (b *Board) Windows(width, height int) (windows [][]Place) {
+// windows returns the cells of each rectangle of that size on the board, in reading order.
+func (b *Board) windows(width, height int) (all [][]Place) {
 	for top := range b.Height - height + 1 {
 		for left := range b.Width - width + 1 {
-			windows = append(windows, Window(top, left, width, height))
+			all = append(all, Window(top, left, width, height))
 		}
 	}
-	return windows
+	return all
 }
 
 // Strips returns each run of n cells along a row or down a column.
-func (b *Board) Strips(n int) [][]Place { return append(b.Windows(n, 1), b.Windows(1, n)...) }
+func (b *Board) Strips(n int) [][]Place { return append(b.windows(n, 1), b.windows(1, n)...) }
 
 // String names a place as players do: a cell as r1c2, and an edge or corner by
 // the cells on either side of it, as r1c2-r1c3.

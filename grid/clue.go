@@ -123,8 +123,8 @@ func (k *Kind) covers(b *Board, c Clue) bool {
 	return signed && k.sites()&b.site(c.At) != 0
 }
 
-// KindOf returns the genre's kind for a clue, or nil if it has none like it.
-func (b *Board) KindOf(c Clue) *Kind {
+// kindOf returns the genre's kind for a clue, or nil if it has none like it.
+func (b *Board) kindOf(c Clue) *Kind {
 	for i := range b.Genre.Clues {
 		if k := &b.Genre.Clues[i]; k.covers(b, c) {
 			return k
@@ -140,8 +140,8 @@ func (b *Board) Put(c Clue) {
 	}
 }
 
-// Erase takes away the clue in a place, if there is one.
-func (b *Board) Erase(p Place) { b.clues[b.index(p)] = nil }
+// erase takes away the clue in a place, if there is one.
+func (b *Board) erase(p Place) { b.clues[b.index(p)] = nil }
 
 // Clued reports whether a place has a clue.
 func (b *Board) Clued(p Place) bool { return b.clues[b.index(p)] != nil }
@@ -165,16 +165,16 @@ func (b *Board) Clues(kinds ...Kind) []Clue {
 
 // Name names a clue as a player would, such as "the 3 at r1c2".
 func (b *Board) Name(c Clue) string {
-	k := b.KindOf(c)
+	k := b.kindOf(c)
 	name := k.Name
 	if name == "" {
 		name = k.text(c)
 	}
-	return "the " + name + " " + b.Where(c.At)
+	return "the " + name + " " + b.where(c.At)
 }
 
-// Where says where a place is, such as "at r1c2" or "above column 3".
-func (b *Board) Where(p Place) string {
+// where says where a place is, such as "at r1c2" or "above column 3".
+func (b *Board) where(p Place) string {
 	switch b.site(p) {
 	case AtTop:
 		return fmt.Sprint("above column ", p.Column()+1)

@@ -14,7 +14,11 @@ func All(constraints ...Constraint) Constraint {
 	}
 	return Constraint{
 		Places: places,
-		Post:   func(m *Model) { m.postAll(constraints) },
+		Post: func(m *Model) {
+			for _, c := range constraints {
+				c.Post(m)
+			}
+		},
 		Judge: func(m *Marks) bool {
 			return !slices.ContainsFunc(constraints, func(c Constraint) bool { return !c.Judge(m) })
 		},

@@ -62,7 +62,7 @@ func (s *setter) draft(before *Draft, doubts []doubt) (*Draft, error) {
 	if d.Genre.Maker.Symmetric {
 		for _, c := range d.Clues() {
 			if d.Has(c.At) && !d.Clued(d.mirror(c.At)) {
-				d.Erase(c.At)
+				d.erase(c.At)
 			}
 		}
 	}
@@ -147,7 +147,7 @@ func Shuffled[T any](r *rand.Rand, items []T) []T {
 }
 
 // mirror returns where a half turn of the board takes a place.
-func (b *Board) mirror(p Place) Place { return Place{2*b.Height - p.Y, 2*b.Width - p.X} }
+func (b *Board) mirror(p Place) Place { return p.Mirrored(Place{b.Height, b.Width}) }
 
 func (b *Board) clone() *Board {
 	return &Board{b.Genre, b.Width, b.Height, slices.Clone(b.clues), slices.Clone(b.walls), maps.Clone(b.options)}

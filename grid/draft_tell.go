@@ -59,7 +59,7 @@ func (d *Draft) Tell(k Kind, places ...Place) {
 			}
 		}
 		for _, c := range d.try(clues, d.Genre.rules()) {
-			d.Erase(c.At)
+			d.erase(c.At)
 		}
 	}
 }
@@ -71,12 +71,12 @@ func (d *Draft) number() {
 	rules := d.Genre.rules()
 	for more := 0; len(clues) > 0 && more <= d.Width*d.Height; more++ {
 		for i, c := range clues {
-			clues[i].Numbers = []int{d.KindOf(c).Least + more}
+			clues[i].Numbers = []int{d.kindOf(c).Least + more}
 		}
 		clues = d.try(clues, rules)
 	}
 	for _, untrue := range clues {
-		d.Erase(untrue.At)
+		d.erase(untrue.At)
 	}
 }
 

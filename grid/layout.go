@@ -21,7 +21,7 @@ func (m *Marks) layout() (layout play.Layout) {
 		from, to := m.ends(edge)
 		switch m.Genre.Edges {
 		case Fences:
-			from, to = edge.Corners()
+			from, to = edge.corners()
 		case Lines:
 			from, to = edge.Cells()
 		}

@@ -29,24 +29,23 @@ func (l Listing) Part(b *Board, body *link.Body) {
 	if l.Read == nil {
 		l.Read, l.Write = readNumbers, writeNumbers
 	}
-	lists := make([]*[]int, max(l.Values, 1))
+	lists, values := make([]*[]int, max(l.Values, 1)), make([]int, max(l.Values, 1))
 	for i := range lists {
-		lists[i] = new([]int)
+		lists[i] = new(slices.Repeat([]int{link.None}, len(places)))
 	}
-	for _, p := range places {
-		values := slices.Repeat([]int{link.None}, len(lists))
+	for at, p := range places {
 		if !body.Reading() && b.Clued(p) {
+			values := slices.Repeat([]int{link.None}, len(lists))
 			l.Write(b.ClueAt(p), values)
-		}
-		for i, list := range lists {
-			*list = append(*list, values[i])
+			for i, list := range lists {
+				(*list)[at] = values[i]
+			}
 		}
 	}
 	body.Values(l.Code, len(places), lists...)
 	for at, p := range places {
-		var values []int
-		for _, list := range lists {
-			values = append(values, (*list)[at])
+		for i, list := range lists {
+			values[i] = (*list)[at]
 		}
 		if body.Reading() && slices.ContainsFunc(values, func(v int) bool { return v != link.None }) {
 			c := Clue{At: p}

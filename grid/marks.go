@@ -34,7 +34,7 @@ func (b *Board) blank(given bool) *Marks {
 		m.addEdges()
 	}
 	for _, c := range b.Clues() {
-		if mark := b.given(c); mark != Unknown && (given || b.KindOf(c).Stays) {
+		if mark := b.given(c); mark != Unknown && (given || b.kindOf(c).Stays) {
 			m.Set(c.At, mark)
 		}
 	}
@@ -43,7 +43,7 @@ func (b *Board) blank(given bool) *Marks {
 
 // given returns the mark that a clue puts in its own place, or Unknown.
 func (b *Board) given(c Clue) int {
-	if k := b.KindOf(c); k != nil && k.Mark != nil && b.Has(c.At) {
+	if k := b.kindOf(c); k != nil && k.Mark != nil && b.Has(c.At) {
 		return k.Mark(c)
 	}
 	return Unknown
@@ -85,8 +85,7 @@ func (m *Marks) addBridge(edge Place, all Set) {
 	case from == before:
 		m.addSpot(edge, all)
 	default:
-		previous := Place{2*before.Y - edge.Y, 2*before.X - edge.X}
-		m.spotAt[m.index(edge)] = m.spot(previous)
+		m.spotAt[m.index(edge)] = m.spot(edge.Mirrored(before))
 	}
 }
 
@@ -129,12 +128,9 @@ func (m *Marks) Count(mark int, places ...Place) (sure, possible int) {
 }
 
 // Set decides a place, if it is one that takes a mark.
-func (m *Marks) Set(p Place, mark int) { m.Allow(p, Only(mark)) }
-
-// Allow says which marks a place may hold, if it is one that takes a mark.
-func (m *Marks) Allow(p Place, marks Set) {
+func (m *Marks) Set(p Place, mark int) {
 	if spot := m.spot(p); spot != 0 {
-		m.sets[spot] = marks
+		m.sets[spot] = Only(mark)
 	}
 }
 
@@ -142,10 +138,4 @@ func (m *Marks) Allow(p Place, marks Set) {
 func (m *Marks) Blame(places ...Place) bool {
 	m.blamed = append(m.blamed[:0], places...)
 	return false
-}
-
-// Regions returns, for each cell in reading order, the number of its region from
-// 0. An edge that is not decided counts as a border.
-func (m *Marks) Regions() []int {
-	return m.partition(func(edge Place) bool { return m.Can(edge, Border) })
 }

@@ -27,7 +27,11 @@ func (b *Board) Model(to *encode.Builder) *Model {
 	m := b.post(to, start, func(p Place) encode.Int { return to.Int(start.At(p).Min(), start.At(p).Max()) })
 	to.Answer(output, m.values[1:]...)
 	if normal := b.Genre.Normal; normal != nil && to.Firm() {
-		to.Normalize(func() { m.postAll(slices.Collect(b.constraints(normal.Rule))) })
+		to.Normalize(func() {
+			for c := range b.constraints(normal.Rule) {
+				c.Post(m)
+			}
+		})
 	}
 	return m
 }
@@ -44,8 +48,8 @@ func (b *Board) post(to *encode.Builder, start *Marks, value func(Place) encode.
 		m.values[1+i] = value(p)
 	}
 	var clues []string
-	demands := make(map[string][]Constraint)
-	general := make([]Constraint, 0, len(start.spots))
+	demands := make(map[string][]func(*Model))
+	general := make([]func(*Model), 0, 2*len(start.spots))
 	for _, rule := range b.Genre.rules() {
 		if to.Firm() && b.Genre.spares(rule) {
 			continue
@@ -53,13 +57,13 @@ func (b *Board) post(to *encode.Builder, start *Marks, value func(Place) encode.
 		general = general[:0]
 		for c := range b.constraints(rule) {
 			if c.Clue == "" {
-				general = append(general, c)
+				general = append(general, c.Post)
 				continue
 			}
 			if demands[c.Clue] == nil {
 				clues = append(clues, c.Clue)
 			}
-			demands[c.Clue] = append(demands[c.Clue], c)
+			demands[c.Clue] = append(demands[c.Clue], c.Post)
 		}
 		if len(general) > 0 {
 			to.Rule(rule.Name, func() { m.postAll(general) })
@@ -81,9 +85,9 @@ func (g *Genre) spares(rule Rule) bool {
 	return slices.ContainsFunc(g.Helps, func(h Help) bool { return slices.ContainsFunc(h.Spares, same) })
 }
 
-func (m *Model) postAll(constraints []Constraint) {
-	for _, c := range constraints {
-		c.Post(m)
+func (m *Model) postAll(posts []func(*Model)) {
+	for _, post := range posts {
+		post(m)
 	}
 }
 

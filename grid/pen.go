@@ -38,14 +38,14 @@ func (p Pen) Caption(text string, size float64) {
 	p.Moved(-0.41+0.28*size*length, -0.43+size/2).Write(text, size, p.Ink)
 }
 
-// Circle draws a disc with a rim of ink.
-func (p Pen) Circle(radius float64, fill draw.Color) {
+// circle draws a disc with a rim of ink.
+func (p Pen) circle(radius float64, fill draw.Color) {
 	p.Disc(p.At, radius, p.Ink)
 	p.Disc(p.At, radius-0.04, fill)
 }
 
-// Arrow draws an arrow through the middle.
-func (p Pen) Arrow(d Direction, length float64) {
+// arrow draws an arrow through the middle.
+func (p Pen) arrow(d Direction, length float64) {
 	const head = 0.2
 	p.Line(0.05, p.Ink, p.toward(d, -length/2, 0), p.toward(d, length/2-head, 0))
 	p.Polygon(p.Ink, p.toward(d, length/2, 0), p.toward(d, length/2-head, head/2), p.toward(d, length/2-head, -head/2))

@@ -60,7 +60,7 @@ func (p painter) paint() *draw.Picture {
 		p.edgeMarks()
 	}
 	for _, c := range p.Clues() {
-		pen, k := p.pen(c.At), p.KindOf(c)
+		pen, k := p.pen(c.At), p.kindOf(c)
 		if dark[c.At] {
 			pen.Ink = draw.Paper
 		}
@@ -69,7 +69,7 @@ func (p painter) paint() *draw.Picture {
 			text = ""
 		}
 		if look == nil {
-			look = Plain
+			look = plain
 		}
 		look(pen, c, text)
 	}
@@ -137,7 +137,7 @@ func (p painter) rulings() {
 			p.point(Corner(p.Height, p.Width)), p.point(Corner(p.Height, 0)), p.point(Corner(0, 0)))
 	}
 	for _, wall := range p.Places(p.Wall) {
-		from, to := wall.Corners()
+		from, to := wall.corners()
 		p.picture.Line(heavy, draw.Ink, p.point(from), p.point(to))
 	}
 }
@@ -156,7 +156,7 @@ func (p painter) edgeMarks() {
 
 // stroke draws so many lines side by side, along an edge or across it.
 func (p painter) stroke(edge Place, lines int) {
-	from, to := edge.Corners()
+	from, to := edge.corners()
 	if p.Genre.Edges.crosses() {
 		from, to = edge.Cells()
 	}

@@ -1,5 +1,7 @@
 package grid
 
+import "cmp"
+
 // A Place is a cell, an edge or a corner. It counts half cells from the top left
 // corner of the board, so a cell has two odd coordinates and a corner none. The
 // link between two cells is the same place as the edge between them, and a clue
@@ -58,13 +60,19 @@ func (p Place) Cells() (Place, Place) {
 	return p.Side(Up), p.Side(Down)
 }
 
-// Corners returns the two ends of an edge, the upper or left one first.
-func (p Place) Corners() (Place, Place) {
+// corners returns the two ends of an edge, the upper or left one first.
+func (p Place) corners() (Place, Place) {
 	if p.Y&1 == 1 {
 		return p.Side(Up), p.Side(Down)
 	}
 	return p.Side(Left), p.Side(Right)
 }
+
+// Mirrored returns where a half turn about a centre takes p.
+func (p Place) Mirrored(centre Place) Place { return Place{2*centre.Y - p.Y, 2*centre.X - p.X} }
+
+// Compare puts places in reading order.
+func (p Place) Compare(q Place) int { return cmp.Or(p.Y-q.Y, p.X-q.X) }
 
 // Distance returns the number of steps from one cell to another.
 func (p Place) Distance(q Place) int { return (max(p.Y-q.Y, q.Y-p.Y) + max(p.X-q.X, q.X-p.X)) / 2 }

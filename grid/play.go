@@ -41,7 +41,7 @@ func (b *Board) playFrom(start *Marks) *play.Board {
 		Rules:  b.rulesInForce(),
 		Solved: func(answer any) play.Marks { return flatten(answer.(*Marks)) },
 		Read: func(s *puzzlekit.Scanner) (play.Marks, error) {
-			m, err := b.ReadMarks(s)
+			m, err := b.readMarks(s)
 			if err != nil {
 				return nil, err
 			}

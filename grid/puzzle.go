@@ -26,7 +26,7 @@ func (g *Genre) Puzzle() *cluesat.Puzzle[*Board, *Marks] {
 		Model:       func(to *encode.Builder, b *Board) { b.Model(to) },
 		Read:        (*Board).read,
 		Validate:    g.validate,
-		ParseAnswer: func(s *puzzlekit.Scanner, b *Board) (*Marks, error) { return b.ReadMarks(s) },
+		ParseAnswer: func(s *puzzlekit.Scanner, b *Board) (*Marks, error) { return b.readMarks(s) },
 		Native:      native,
 		Pivots:      pivots,
 		Fact:        fact,

@@ -117,7 +117,7 @@ func (b *Board) readClues(sh *sheet) error {
 		}
 		c, err := b.readClue(p, text)
 		if err != nil {
-			return field.Trim().Errorf("%s %s: %v", field.Trim().Quote(), b.Where(p), err)
+			return field.Trim().Errorf("%s %s: %v", field.Trim().Quote(), b.where(p), err)
 		}
 		b.Put(c)
 		return nil

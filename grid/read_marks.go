@@ -7,10 +7,10 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit"
 )
 
-// ReadMarks reads the board as [Marks.String] writes it, with ? for what is not
+// readMarks reads the board as [Marks.String] writes it, with ? for what is not
 // decided. Clues and walls may be left out. Marks in cells may be in the plain form,
 // and so may regions, as a label in each cell.
-func (b *Board) ReadMarks(s *puzzlekit.Scanner) (*Marks, error) {
+func (b *Board) readMarks(s *puzzlekit.Scanner) (*Marks, error) {
 	margin := b.Genre.margin()
 	width, height := margin.around(b.Width, b.Height)
 	sh, err := readSheet(s, height)
@@ -60,11 +60,11 @@ func (r markReader) readPlace(p Place, field puzzlekit.Span) error {
 	earlier, again := r.read[r.spot(p)]
 	switch {
 	case !ok:
-		return field.Trim().Errorf("%s is not what can stand %s", field.Trim().Quote(), r.Where(p))
+		return field.Trim().Errorf("%s is not what can stand %s", field.Trim().Quote(), r.where(p))
 	case mark == Unknown:
 		return nil
 	case again && mark != earlier:
-		return field.Errorf("a bridge changes or ends %s, where there is no island", r.Where(p))
+		return field.Errorf("a bridge changes or ends %s, where there is no island", r.where(p))
 	case !r.Can(p, mark) && r.Clued(p):
 		return field.Errorf("%s cannot be marked so", r.Name(r.ClueAt(p)))
 	case !r.Can(p, mark):

@@ -104,7 +104,7 @@ func (g *Genre) rules() []Rule {
 
 func stateGivens(b *Board, require func(Constraint)) {
 	for _, c := range b.Clues() {
-		if mark := b.given(c); mark != Unknown && !b.KindOf(c).Stays {
+		if mark := b.given(c); mark != Unknown && !b.kindOf(c).Stays {
 			require(Some(mark, c.At).Of(b.Name(c)))
 		}
 	}

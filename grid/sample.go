@@ -28,7 +28,7 @@ func (g *Genre) sample(r *rand.Rand) string {
 			}
 			b.Put(c)
 			if after := b.countFew(); after == 0 && count > 0 && !hopeless {
-				b.Erase(c.At)
+				b.erase(c.At)
 			} else {
 				count = after
 			}

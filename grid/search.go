@@ -10,10 +10,7 @@ import (
 // knows of a genre. At each node it probes: it tries each open mark, and strikes
 // those that propagation refutes. It then branches on the spot whose marks led to
 // the most, as look-ahead SAT solvers do (Li and Anbulagan 1997).
-type search struct {
-	*propagator
-	ctx context.Context
-}
+type search struct{ *propagator }
 
 // Solutions yields each way to finish the marks that keeps the rules, without SAT.
 func (m *Marks) Solutions(ctx context.Context) iter.Seq2[*Marks, error] {
@@ -43,7 +40,7 @@ func (b *Board) answers(ctx context.Context) iter.Seq2[*Marks, error] {
 
 func (m *Marks) solutions(ctx context.Context, rules []Rule) iter.Seq2[*Marks, error] {
 	return func(yield func(*Marks, error) bool) {
-		s := search{newPropagator(ctx, m.Clone(), rules), ctx}
+		s := search{newPropagator(ctx, m.Clone(), rules)}
 		going := true
 		if s.propagate() {
 			s.explore(func() bool {

@@ -61,12 +61,12 @@ func (s *setter) thin(d *Draft, g grading) (*Board, error) {
 	b := full.clone()
 	for i, batch := range batches {
 		for _, c := range batch {
-			switch k := b.KindOf(c); {
+			switch k := b.kindOf(c); {
 			case !gone[i]:
 			case k.Stays:
 				b.Put(k.unnumbered(c.At, c.Sign))
 			default:
-				b.Erase(c.At)
+				b.erase(c.At)
 			}
 		}
 	}
@@ -78,7 +78,7 @@ func (s *setter) spareBatches(b *Board) (batches [][]Clue) {
 	maker := b.Genre.Maker
 	for _, c := range Shuffled(s.rand, b.Clues(maker.Spare...)) {
 		switch mirror := b.mirror(c.At); {
-		case !maker.Symmetric || b.KindOf(c).Stays || mirror == c.At:
+		case !maker.Symmetric || b.kindOf(c).Stays || mirror == c.At:
 			batches = append(batches, []Clue{c})
 		case b.index(c.At) < b.index(mirror):
 			batches = append(batches, []Clue{c, b.ClueAt(mirror)})

@@ -6,7 +6,7 @@ import (
 )
 
 // RoomNumber is a number that speaks of its whole room.
-var RoomNumber = Kind{Least: 0, Most: MaxSide * MaxSide, Look: Cornered}
+var RoomNumber = Kind{Least: 0, Most: MaxSide * MaxSide, Look: cornered}
 
 func shade(mark int) string {
 	if mark == Unshaded {
@@ -25,7 +25,7 @@ func NoneAdjacent(mark int) Rule {
 
 // No2x2 is the rule that no square of four cells all hold a mark.
 func No2x2(mark int) Rule {
-	squares := func(b *Board) [][]Place { return b.Windows(2, 2) }
+	squares := func(b *Board) [][]Place { return b.windows(2, 2) }
 	return Each("no 2x2 square is all "+shade(mark), squares, func(_ *Board, square []Place) Constraint {
 		return NotAll(mark, square...)
 	})
@@ -35,7 +35,7 @@ func No2x2(mark int) Rule {
 func CountInRoom(mark int) Rule {
 	return RoomNumber.Rule("a number counts the "+shade(mark)+" cells in its room", func(b *Board, c Clue) Constraint {
 		room := b.Room(c.At)
-		slices.SortFunc(room, func(p, q Place) int { return b.Ordinal(p) - b.Ordinal(q) })
+		slices.SortFunc(room, Place.Compare)
 		return Count(c.Number(), mark, room...)
 	})
 }

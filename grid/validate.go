@@ -27,9 +27,9 @@ func (b *Board) Validate() error {
 	alphabet := b.alphabet()
 	for _, c := range b.Clues() {
 		if err := b.admit(c); err != nil {
-			return fmt.Errorf("the clue %s: %w", b.Where(c.At), err)
+			return fmt.Errorf("the clue %s: %w", b.where(c.At), err)
 		}
-		if mark := b.given(c); mark != Unknown && c.At.IsCell() && !b.KindOf(c).Stays && !alphabet.Has(mark) {
+		if mark := b.given(c); mark != Unknown && c.At.IsCell() && !b.kindOf(c).Stays && !alphabet.Has(mark) {
 			return fmt.Errorf("%s is not a mark of this board", b.Name(c))
 		}
 	}
@@ -48,7 +48,7 @@ func admitSize(width, height int) error {
 
 // admit refuses a clue that the genre does not have.
 func (b *Board) admit(c Clue) error {
-	k := b.KindOf(c)
+	k := b.kindOf(c)
 	switch {
 	case k == nil:
 		return fmt.Errorf("%s has no such clue", b.Genre.Name)

@@ -92,7 +92,7 @@ func (b *Board) clueText(p Place) string {
 	if !b.Clued(p) {
 		return ""
 	}
-	return b.KindOf(b.ClueAt(p)).text(b.ClueAt(p))
+	return b.kindOf(b.ClueAt(p)).text(b.ClueAt(p))
 }
 
 func (w writer) mark(p Place) int {

@@ -1,8 +1,6 @@
 package pencil
 
 import (
-	"slices"
-
 	"github.com/cluesat/cluesat/grid"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 	"github.com/cluesat/cluesat/puzzlekit/link"
@@ -33,16 +31,4 @@ var Akari = &grid.Genre{
 var blackCell = grid.Kind{
 	Typed: "a black cell, as its number from 0 to 4 or as `x`",
 	Least: 0, Most: 4, Bare: "x", Mark: grid.Always(grid.Empty), Stays: true, Look: grid.Block,
-}
-
-func allLit(b *grid.Board, require func(grid.Constraint)) {
-	rowRuns := make([][]grid.Place, b.Width*b.Height)
-	for _, run := range b.Runs() {
-		for i, cell := range run {
-			if across := rowRuns[b.Ordinal(cell)]; across != nil {
-				require(grid.Some(grid.Object, slices.Concat(across, run[:i], run[i+1:])...))
-			}
-			rowRuns[b.Ordinal(cell)] = run
-		}
-	}
 }

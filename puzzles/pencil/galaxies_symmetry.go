@@ -6,15 +6,12 @@ import (
 	"github.com/cluesat/cluesat/grid"
 )
 
-// turned returns where a half turn about a dot takes a place.
-func turned(p, dot grid.Place) grid.Place { return grid.Place{Y: 2*dot.Y - p.Y, X: 2*dot.X - p.X} }
-
 // orbit returns the cells that a dot can reach while it reaches their images too.
 func orbit(m *grid.Model, c grid.Clue) []grid.Place {
 	free := func(cell grid.Place) bool {
 		return m.Board.Has(cell) && !m.Board.Clued(cell) && !slices.ContainsFunc(cell.Rim(), m.Board.Clued)
 	}
-	return m.Flood(func(_, to grid.Place) bool { return free(to) && free(turned(to, c.At)) }, c.At.Touching()...)
+	return m.Flood(func(_, to grid.Place) bool { return free(to) && free(to.Mirrored(c.At)) }, c.At.Touching()...)
 }
 
 func symmetric(b *grid.Board) grid.Constraint {
@@ -24,7 +21,7 @@ func symmetric(b *grid.Board) grid.Constraint {
 		Post: func(m *grid.Model) {
 			for _, dot := range dots {
 				for _, cell := range orbit(m, dot) {
-					m.Implies(grid.Territory(orbit).Owns(m, dot, cell), grid.Territory(orbit).Owns(m, dot, turned(cell, dot.At)))
+					m.Implies(grid.Territory(orbit).Owns(m, dot, cell), grid.Territory(orbit).Owns(m, dot, cell.Mirrored(dot.At)))
 				}
 			}
 		},
@@ -39,7 +36,7 @@ func symmetric(b *grid.Board) grid.Constraint {
 // are. It reports whether no cell goes to two dots, and no border parts a region.
 func claimSureCells(m *grid.Marks, dots []grid.Clue, owners []*grid.Clue) bool {
 	for i, dot := range dots {
-		either := func(edge grid.Place, mark int) bool { return m.Is(edge, mark) || m.Is(turned(edge, dot.At), mark) }
+		either := func(edge grid.Place, mark int) bool { return m.Is(edge, mark) || m.Is(edge.Mirrored(dot.At), mark) }
 		for _, cell := range m.Flood(func(from, to grid.Place) bool { return either(grid.Between(from, to), grid.Empty) }, dot.At.Touching()...) {
 			for _, d := range grid.Directions {
 				if m.Is(cell.Side(d), grid.Border) && (m.Flooded(cell.Step(d)) || either(cell.Side(d), grid.Empty)) {
@@ -63,7 +60,7 @@ func allWithinReach(m *grid.Marks, dots []grid.Clue, owners []*grid.Clue) bool {
 			return m.Can(grid.Between(from, to), grid.Empty) && (owners[m.Ordinal(to)] == nil || owners[m.Ordinal(to)] == &dots[i])
 		}
 		both := func(from, to grid.Place) bool {
-			return open(from, to) && open(turned(from, dot.At), turned(to, dot.At))
+			return open(from, to) && open(from.Mirrored(dot.At), to.Mirrored(dot.At))
 		}
 		for _, cell := range m.Flood(both, dot.At.Touching()...) {
 			reached[m.Ordinal(cell)] = true

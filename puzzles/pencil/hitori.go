@@ -2,8 +2,6 @@ package pencil
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 
 	"github.com/cluesat/cluesat/grid"
 	"github.com/cluesat/cluesat/puzzlekit/link"
@@ -30,14 +28,16 @@ var Hitori = &grid.Genre{
 
 // noRepeats takes the equal numbers of a line for one clue.
 func noRepeats(b *grid.Board, require func(grid.Constraint)) {
+	cellsOf := make(map[int][]grid.Place)
 	for i, line := range b.Lines() {
-		cellsOf := make(map[int][]grid.Place)
+		clear(cellsOf)
 		for _, cell := range line {
 			n := b.ClueAt(cell).Number()
 			cellsOf[n] = append(cellsOf[n], cell)
 		}
-		for _, n := range slices.Sorted(maps.Keys(cellsOf)) {
-			if cells := cellsOf[n]; n != grid.Unknown && len(cells) > 1 {
+		for _, cell := range line {
+			n := b.ClueAt(cell).Number()
+			if cells := cellsOf[n]; n != grid.Unknown && len(cells) > 1 && cells[0] == cell {
 				require(grid.CountBetween(0, 1, grid.Unshaded, cells...).Of(fmt.Sprintf("the repeated %d in %s", n, b.LineName(i))))
 			}
 		}

@@ -116,11 +116,3 @@ func (l *litsDraft) couldShade(room *litsRoom, cells []grid.Place) bool {
 		return beside && !slices.Contains(cells, next) && l.couldShade(room, append(cells, next))
 	})
 }
-
-func isConnected(d *grid.Draft, mark int) bool {
-	areas := 0
-	for range d.Areas(func(p grid.Place) bool { return d.Is(p, mark) }) {
-		areas++
-	}
-	return areas == 1
-}

@@ -98,12 +98,7 @@ var bimaruMaker = &grid.Maker{
 	Least: 5, Most: 20, Spare: []grid.Kind{segment, water},
 	Worth: func(_ *grid.Board, c grid.Clue) float64 { return score(c.Sign != '~') },
 	Draft: func(d *grid.Draft) {
-		var lengths []int
-		longest := min(1+min(d.Width, d.Height)/3, 6)
-		for length := longest; length > 0; length-- {
-			lengths = append(lengths, slices.Repeat([]int{length}, 1+longest-length)...)
-		}
-		fleet.Set(d.Board, lengths...)
+		fleet.Set(d.Board, usualFleet(min(1+min(d.Width, d.Height)/3, 6))...)
 		d.Fill(d.Shade(0.25))
 		shaped := segment
 		shaped.Signs = strings.TrimSuffix(segment.Signs, "?")

@@ -68,7 +68,7 @@ func galaxyAbout(d *grid.Draft, dot grid.Place, size int) []grid.Place {
 	}
 	for try := 0; try < 4*size && len(galaxy) < size; try++ {
 		next := grid.Pick(d.Rand, galaxy[len(galaxy)/2:]).Step(grid.Pick(d.Rand, grid.Directions[:]))
-		if opposite := (grid.Place{Y: 2*dot.Y - next.Y, X: 2*dot.X - next.X}); d.AllFree(next, opposite) && !slices.Contains(galaxy, next) {
+		if opposite := next.Mirrored(dot); d.AllFree(next, opposite) && !slices.Contains(galaxy, next) {
 			galaxy = append(galaxy, next, opposite)
 		}
 	}

@@ -17,22 +17,6 @@ var heyawakeMaker = &grid.Maker{
 	},
 }
 
-// mostlyFrom turns down most pieces below a size, which give their answer away.
-func mostlyFrom(size int, d *grid.Draft, piece []grid.Place) []grid.Place {
-	if len(piece) < size && d.Chance(0.85) || len(piece) == 1 && d.Chance(0.7) {
-		return nil
-	}
-	return piece
-}
-
-func numberRooms(d *grid.Draft) {
-	var corners []grid.Place
-	for _, room := range d.Rooms() {
-		corners = append(corners, room[0])
-	}
-	d.Stand(grid.RoomNumber, corners...)
-}
-
 // The rooms of aqre lean to one colour, since a middling number says little.
 var aqreMaker = &grid.Maker{
 	Spare: []grid.Kind{grid.RoomNumber},

@@ -57,16 +57,6 @@ func digIslands(d *grid.Draft, size int) {
 	})
 }
 
-// poolsAt counts the 2x2 squares that hold a cell and are all shaded.
-func poolsAt(d *grid.Draft, cell grid.Place) (pools int) {
-	for _, way := range grid.Directions {
-		if shaded, _ := d.Count(grid.Shaded, cell, cell.Step(way), cell.Step(way.Turned()), cell.Step(way).Step(way.Turned())); shaded == 4 {
-			pools++
-		}
-	}
-	return pools
-}
-
 var hitoriMaker = &grid.Maker{
 	Usual: 8,
 	Draft: func(d *grid.Draft) {
@@ -99,8 +89,6 @@ var hitoriMaker = &grid.Maker{
 	},
 }
 
-func numberAt(p grid.Place, n int) grid.Clue { return grid.Clue{At: p, Numbers: []int{n}} }
-
 var tapaMaker = &grid.Maker{
 	Symmetric: true, Spare: []grid.Kind{runLengths},
 	Draft: func(d *grid.Draft) {
@@ -109,7 +97,7 @@ var tapaMaker = &grid.Maker{
 			for i, p := range cell.Ring() {
 				ring[i] = max(d.Value(p), grid.Unshaded)
 			}
-			d.Put(grid.Clue{At: cell, Numbers: slices.Sorted(slices.Values(runsOf(ring)))})
+			d.Put(grid.Clue{At: cell, Numbers: slices.Sorted(slices.Values(appendRuns(nil, ring)))})
 		}
 	},
 }

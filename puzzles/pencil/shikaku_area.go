@@ -71,7 +71,7 @@ func inSight(m *grid.Model, c grid.Clue) []grid.Place {
 		for _, rectangle := range rectangles(b, c.At, c.Number()) {
 			cells = append(cells, rectangle...)
 		}
-		slices.SortFunc(cells, func(p, q grid.Place) int { return b.Ordinal(p) - b.Ordinal(q) })
+		slices.SortFunc(cells, grid.Place.Compare)
 		return slices.Compact(cells)
 	}
 	seen := map[grid.Place]bool{c.At: true}

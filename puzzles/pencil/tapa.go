@@ -32,23 +32,23 @@ func runsAround(_ *grid.Board, c grid.Clue) grid.Constraint {
 		for i := range ring {
 			ring[i] = pattern >> i & 1
 		}
-		if tells(c.Numbers, runsOf(ring)) {
-			rings = append(rings, ring[:])
+		if tells(c.Numbers, appendRuns(make([]int, 0, 4), ring)) {
+			rings = append(rings, slices.Clone(ring[:]))
 		}
 	}
 	return grid.Table(rings, c.At.Ring()...)
 }
 
-// runsOf returns the lengths of the shaded runs in a ring. With none, it has one of length 0.
-func runsOf(ring [8]int) (lengths []int) {
+// appendRuns adds to an empty list the lengths of the shaded runs in a ring. With none, it has one of length 0.
+func appendRuns(lengths []int, ring [8]int) []int {
 	start, length := max(slices.Index(ring[:], grid.Unshaded), 0), 0
 	for i := range ring {
 		if length += ring[(start+i)%8]; length > 0 && (i == 7 || ring[(start+i+1)%8] == grid.Unshaded) {
 			lengths, length = append(lengths, length), 0
 		}
 	}
-	if lengths == nil {
-		return []int{0}
+	if len(lengths) == 0 {
+		return append(lengths, 0)
 	}
 	return lengths
 }
