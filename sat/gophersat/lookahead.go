@@ -7,7 +7,7 @@ package gophersat
 import "github.com/cluesat/cluesat/sat"
 
 // A lookahead goes round and round its literals, and tries each as the only
-// decision. It rests once a whole lap has met no conflict.
+// decision. It rests once a whole lap has met no conflict, and longer each time in a row.
 type lookahead struct {
 	lits    []lit
 	next    int
@@ -15,6 +15,7 @@ type lookahead struct {
 	covered []int // by literal: 1 + the number of conflicts when a try last implied it
 
 	conflicts, propagations int // when the lap began
+	idle                    int // laps in a row that have met no conflict
 	due                     int // the number of propagations at which it wakes
 }
 
@@ -50,6 +51,7 @@ func (s *search) lookAhead() {
 	}
 	s.backjump(root)
 	if s.conflicts > a.conflicts {
+		a.idle = 0
 		s.startLap()
 	}
 	for a.left--; a.left > 0; a.left-- {
@@ -60,5 +62,6 @@ func (s *search) lookAhead() {
 			return
 		}
 	}
-	a.due = s.propagations + restPerLap*(s.propagations-a.propagations)
+	a.idle++
+	a.due = s.propagations + a.idle*restPerLap*(s.propagations-a.propagations)
 }
