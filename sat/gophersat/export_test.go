@@ -56,7 +56,15 @@ func (r restless) doUpkeep(ctx context.Context) {
 			chore()
 		}
 	}
+	r.probeEveryVariable()
 	if r.retired != nil {
 		*r.retired += r.absent
 	}
+}
+
+func (r restless) probeEveryVariable() {
+	for v := len(r.lookahead.lits) / 2; v < r.Vars(); v++ {
+		r.lookahead.include([]sat.Lit{sat.Lit(v + 1)})
+	}
+	r.wakeLookahead()
 }

@@ -7,16 +7,18 @@ package gophersat
 import "github.com/cluesat/cluesat/sat"
 
 // A lookahead goes round and round its literals, and tries each as the only
-// decision. It rests once a whole lap has met no conflict, and longer each time in a row.
+// decision. It rests once a whole lap has met no conflict, or it has had its share
+// of the work. Times are counts of propagations.
 type lookahead struct {
 	lits    []lit
 	next    int
 	left    int   // how many more are to be tried; 0 while it rests
 	covered []int // by literal: 1 + the number of conflicts when a try last implied it
 
-	conflicts, propagations int // when the lap began
-	idle                    int // laps in a row that have met no conflict
-	due                     int // the number of propagations at which it wakes
+	conflicts int // when the lap began
+	idle      int // laps in a row that have met none
+
+	woken, lapStart, due int
 }
 
 func (a *lookahead) include(shown []sat.Lit) {
@@ -33,26 +35,35 @@ func (s *search) lookaheadDue() bool {
 		s.propagations >= s.lookahead.due+workPerLiteral*len(s.lookahead.lits)
 }
 
+func (s *search) wakeLookahead() {
+	s.lookahead.woken = s.propagations
+	s.startLap()
+}
+
 func (s *search) startLap() {
 	a := &s.lookahead
-	a.left, a.conflicts, a.propagations = len(a.lits)+1, s.conflicts, s.propagations
-	a.covered = extended(a.covered, 2*s.Vars())
+	a.left, a.conflicts, a.lapStart = len(a.lits)+1, s.conflicts, s.propagations
 }
 
 // lookAhead takes back the last try, and makes the next. The search itself learns
 // from one that fails.
 func (s *search) lookAhead() {
+	const share = 6 // to the search's 1, at most
 	const restPerLap = 5
 	a := &s.lookahead
+	a.covered = extended(a.covered, 2*s.Vars())
 	if s.level() == root+1 {
-		for _, l := range s.trail[s.decisionAt[0]:] {
-			a.covered[l] = 1 + s.conflicts
-		}
+		s.cover()
 	}
 	s.backjump(root)
 	if s.conflicts > a.conflicts {
 		a.idle = 0
 		s.startLap()
+	}
+	spent := s.propagations - a.woken
+	if spent > share*a.woken {
+		a.left, a.due = 0, s.propagations+spent/share
+		return
 	}
 	for a.left--; a.left > 0; a.left-- {
 		l := a.lits[a.next]
@@ -63,5 +74,12 @@ func (s *search) lookAhead() {
 		}
 	}
 	a.idle++
-	a.due = s.propagations + a.idle*restPerLap*(s.propagations-a.propagations)
+	a.due = s.propagations + a.idle*restPerLap*(s.propagations-a.lapStart)
+}
+
+// cover spares the literals that a try has implied, since they can fail no sooner than it.
+func (s *search) cover() {
+	for _, l := range s.trail[s.decisionAt[0]:] {
+		s.lookahead.covered[l] = 1 + s.conflicts
+	}
 }

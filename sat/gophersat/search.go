@@ -107,7 +107,7 @@ func (s *search) maintain(ctx context.Context) {
 	case s.restarts.due():
 		s.restart()
 	case s.lookaheadDue():
-		s.startLap()
+		s.wakeLookahead()
 	case s.simplifyDue():
 		s.simplify(ctx)
 	case s.conflicts >= s.reduction.next():
