@@ -75,7 +75,7 @@ func (b *Builder) point(x Int) temporal.Point {
 // tie returns a new point that equals x, which starts from 0.
 func (b *Builder) tie(x Int) temporal.Point {
 	p := b.timeline.NewPoint(x.span)
-	if x.wide() {
+	if x.wide() && len(x.Sum().Terms) < x.span { // in binary
 		b.timeline.equate(p, x.Sum().Normal())
 		return p
 	}

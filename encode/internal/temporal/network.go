@@ -80,8 +80,10 @@ func (n *Network) Require(cond sat.Lit, x, y Point, gap int) {
 // of a point implies the next lower.
 func (n *Network) Mark(l sat.Lit, x Point, value int) {
 	for _, a := range [...]arc{{Origin.node(), x.node(), value, l}, {Origin.node(), x.node().negated(), 1 - value, -l}} {
-		n.add(a)
-		n.marks[a.to] = append(n.marks[a.to], mark{a.gap, a.cond})
+		if a.cond != sat.False {
+			n.add(a)
+			n.marks[a.to] = append(n.marks[a.to], mark{a.gap, a.cond})
+		}
 	}
 }
 

@@ -45,29 +45,30 @@ func (n *Network) cuts(m sat.Model) (cuts [][]sat.Lit) {
 		return [][]sat.Lit{b.clause}
 	}
 	value := slices.Clone(b.lower)
-	reasons := map[node][]sat.Lit{} // false literals, one of which it takes to lower a node
+	raising := map[node][]sat.Term{} // the true literals that a node's value is made of, the lightest first
 	for _, r := range n.readouts {
-		x, ones, zeros := 0, []sat.Lit{}, []sat.Lit{}
+		var ones, zeros []sat.Term
 		for i, bit := range r.bits {
 			if m.Holds(bit) {
-				x, ones = x|1<<i, append(ones, -bit)
+				ones = append(ones, sat.Term{Weight: 1 << i, Lit: bit})
 			} else {
-				zeros = append(zeros, bit)
+				zeros = append(zeros, sat.Term{Weight: 1 << i, Lit: -bit})
 			}
 		}
-		at := r.point.node()
+		at, x := r.point.node(), sat.Sum{Terms: ones}.Value(m)
 		value[at], value[at.negated()] = x, -x
-		reasons[at], reasons[at.negated()] = ones, zeros
+		raising[at], raising[at.negated()] = ones, zeros
 	}
 	for _, a := range slices.Concat(b.inForce...) {
-		if value[a.from]+a.gap <= value[a.to] {
+		spare := value[a.from] + a.gap - value[a.to] - 1
+		if spare < 0 {
 			continue
 		}
 		b.clause = nil
 		b.blame(a.cond)
 		for _, end := range [...]node{a.from, a.to.negated()} {
-			if reason, isRead := reasons[end]; isRead {
-				b.clause = append(b.clause, reason...)
+			if terms, isRead := raising[end]; isRead {
+				spare = b.blameBits(terms, spare)
 			} else {
 				b.explain(end, value[end])
 			}
@@ -75,4 +76,17 @@ func (n *Network) cuts(m sat.Model) (cuts [][]sat.Lit) {
 		cuts = append(cuts, b.clause)
 	}
 	return cuts
+}
+
+// blameBits leaves out as many of the low bits as can be spared, or it would take a
+// cut for nearly every value. It returns what is still to spare.
+func (b *bounds) blameBits(terms []sat.Term, spare int) int {
+	for _, t := range terms {
+		if t.Weight <= spare {
+			spare -= t.Weight
+		} else {
+			b.blame(t.Lit)
+		}
+	}
+	return spare
 }
