@@ -114,14 +114,17 @@ func (f *Formula) hideFreeVariables() int {
 // A crew is a fixed number of goroutines that take work only when idle.
 type crew struct {
 	group *errgroup.Group
+	size  int
 	idle  atomic.Int64
 }
 
 func newCrew(group *errgroup.Group, size int) *crew {
-	c := &crew{group: group}
-	c.idle.Store(int64(max(size, 1)))
+	c := &crew{group: group, size: max(size, 1)}
+	c.idle.Store(int64(c.size))
 	return c
 }
+
+func (c *crew) isShared() bool { return c != nil && c.size > 1 }
 
 func (c *crew) hasIdle() bool { return c != nil && c.idle.Load() > 0 }
 

@@ -66,6 +66,10 @@ func (f *Formula) knowsNear() bool {
 	return slices.ContainsFunc(f.Lazy, func(c Lazy) bool { return c.Near != nil })
 }
 
+func (f *Formula) hasRepairs() bool {
+	return slices.ContainsFunc(f.Lazy, func(c Lazy) bool { return c.Repair != nil })
+}
+
 func (f *Formula) near(m Model, random *rand.Rand, share float64) (held []Lit) {
 	for _, lazy := range f.Lazy {
 		if lazy.Near != nil {

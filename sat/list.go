@@ -10,9 +10,9 @@ import (
 // Models yields one model of f for each assignment to its shown variables that
 // has any. It ignores objectives. An error, if there is one, comes last.
 //
-// Each answer is ruled out with a blocking clause. So that these do not pile
-// up, a solver that has collected many gives way to two fresh ones, each for
-// half of the space. Time for each answer and memory therefore stay flat.
+// Time for each answer and memory stay flat. An [Incremental] solver sees to that
+// itself. Any other gets a blocking clause for each answer, and once it has collected
+// many it gives way to two fresh ones, each for half of the space.
 func Models(ctx context.Context, backend Backend, f *Formula) iter.Seq2[Model, error] {
 	return func(yield func(Model, error) bool) {
 		err := f.Validate()
@@ -101,7 +101,13 @@ func (l *lister) drain(ctx context.Context, r *region) (crowded bool, err error)
 	for _, answer := range r.seen {
 		block(answer)
 	}
-	for !l.crowded(len(r.seen)) {
+	// A hard formula has few answers, and blocking clauses leave its search free to
+	// restart. One that is hard without its repairs needs blocking clauses too.
+	const plentiful = 16
+	for unrepaired := 0; !l.crowded(len(r.seen)); {
+		if unrepaired >= plentiful && s.isIncremental() && !l.crew.isShared() {
+			return false, l.exhaust(ctx, s)
+		}
 		m, err := s.next(ctx)
 		if m == nil {
 			return false, err
@@ -114,9 +120,32 @@ func (l *lister) drain(ctx context.Context, r *region) (crowded bool, err error)
 			return false, errEnough
 		}
 		r.seen = append(r.seen, answer)
-		block(answer)
+		if block(answer); !s.repaired {
+			unrepaired++
+		}
 	}
 	return true, nil
+}
+
+// exhaust visits the rest of the answers, and leaves it to the solver to keep track.
+func (l *lister) exhaust(ctx context.Context, s *Session) error {
+	s.exhausting = true
+	open := slices.DeleteFunc(s.renaming.Lits(l.shown), Lit.IsConst)
+	clause := make([]Lit, len(open))
+	for {
+		m, err := s.next(ctx)
+		if m == nil {
+			return err
+		}
+		inSolver := s.solver.Model()
+		for i, v := range open {
+			clause[i] = -inSolver.Pick(v)
+		}
+		if !l.visit(m) {
+			return errEnough
+		}
+		s.solver.Block(clause...)
+	}
 }
 
 func (l *lister) crowded(answers int) bool {

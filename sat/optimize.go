@@ -79,10 +79,10 @@ func (r *record) optimize(ctx context.Context, backend Backend) error {
 		return err
 	}
 	for rank := range r.f.Objectives {
-		if _, reloads := s.solver.(*reloading); reloads {
-			err = r.bisect(ctx, backend, rank)
-		} else {
+		if s.isIncremental() {
 			err = newGoal(s, r, rank).reach(ctx)
+		} else {
+			err = r.bisect(ctx, backend, rank)
 		}
 		if err != nil {
 			return err

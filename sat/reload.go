@@ -16,6 +16,11 @@ func loadIncremental(ctx context.Context, backend Backend, f *Formula) (Incremen
 	return &reloading{Solver: solver, backend: backend, f: f.Clone()}, nil
 }
 
+func (s *Session) isIncremental() bool {
+	_, reloads := s.solver.(*reloading)
+	return !reloads
+}
+
 // reloading makes any solver Incremental, by keeping its formula and loading that
 // again. Its cores are all the assumptions, and it takes no advice.
 type reloading struct {
@@ -104,6 +109,7 @@ func (r *reloading) Changes() (kept int, fresh []Lit) {
 }
 
 func (r *reloading) Connect(hook Hook, _ []Lit) { r.hook = hook }
+func (r *reloading) Block(clause ...Lit)        { r.Add(clause...) }
 func (r *reloading) Core() []Lit                { return r.core }
 func (r *reloading) Chain() []Lit               { return nil }
 func (r *reloading) Hint([]Lit)                 {}

@@ -31,7 +31,10 @@ type Session struct {
 	original []Lit // by the solver's variable: f's, or 0 if it is the solver's own
 	renamed  []Lit // scratch
 
-	extra     Formula // what a repaired model must satisfy besides f
+	extra      Formula // what a repaired model must satisfy besides f
+	repaired   bool    // whether the last model is
+	exhausting bool    // whether only the solver knows which models are done, so that none may be
+
 	trail     trail
 	watchers  []*watcher
 	probing   bool
@@ -133,7 +136,8 @@ func (s *Session) next(ctx context.Context, assumptions ...Lit) (Model, error) {
 		}
 		m := s.renaming.Unfold(s.solver.Model())
 		cuts := s.cuts(m)
-		if len(cuts) == 0 || s.repair(m) && !slices.ContainsFunc(Negate(assumptions), m.Holds) {
+		s.repaired = len(cuts) > 0 && !s.exhausting && s.repair(m) && !slices.ContainsFunc(Negate(assumptions), m.Holds)
+		if len(cuts) == 0 || s.repaired {
 			return m, nil
 		}
 		for _, cut := range cuts {
@@ -147,7 +151,7 @@ func (s *Session) next(ctx context.Context, assumptions ...Lit) (Model, error) {
 
 // exclude adds a clause to the solver, and leaves f as it is.
 func (s *Session) exclude(clause []Lit) {
-	if slices.ContainsFunc(s.f.Lazy, func(l Lazy) bool { return l.Repair != nil }) {
+	if s.f.hasRepairs() {
 		s.extra.Add(clause...)
 	}
 	s.solver.Add(s.rename(clause)...)

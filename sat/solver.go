@@ -68,6 +68,11 @@ type Incremental interface {
 	// returns a function that lowers that bound. The terms are as in a [Linear].
 	Limit(terms []Term, most int) (tighten func(most int))
 
+	// Block is Add for a caller that does nothing but list, with no assumptions. The
+	// clause is false in the last model, and has the same variables each time.
+	// However many there are, the solver stays as small and as fast.
+	Block(clause ...Lit)
+
 	// Core returns the assumptions that made the last Solve or Probe fail.
 	Core() []Lit
 

@@ -20,28 +20,32 @@ func (s *search) Add(clause ...sat.Lit) {
 		return
 	}
 	if s.allFalse(lits) {
-		lits = s.shorten(lits)
+		lits = s.shorten(lits, root)
 	}
 	if conflict := s.attach(lits, 0); conflict != nil {
 		s.backjump(s.level() - 1)
 	}
 }
 
-// shorten drops from a falsified clause each literal that the others falsify by
-// propagation. What is left of a blocking clause is often just the decisions.
-func (s *search) shorten(lits []lit) []lit {
-	if s.level() == root {
+// shorten drops from a falsified clause each literal that propagation falsifies, given
+// the others and the levels up to floor. What is left is in the order of the trail,
+// and of a blocking clause it is often just the decisions.
+func (s *search) shorten(lits []lit, floor int) []lit {
+	if s.level() == floor {
 		return nil
 	}
 	for _, l := range lits {
-		s.marks[l.variable()] = seen
+		if s.levelOf(l) > floor {
+			s.marks[l.variable()] = seen
+		}
 	}
 	lits = lits[:0]
+	above := s.trail[s.decisionAt[floor-root]:]
 	allFollow := true // so far, everything on the trail follows from lits
-	for i, l := range s.trail {
+	for _, l := range above {
 		v := l.variable()
 		switch {
-		case i < s.decisionAt[0], s.reason[v] != nil && (allFollow || s.followsFromMarked(l)):
+		case s.reason[v] != nil && (allFollow || s.followsFromMarked(l, floor)):
 			s.marks[v] = implied
 		case s.marks[v] == seen:
 			s.marks[v] = implied
@@ -50,13 +54,13 @@ func (s *search) shorten(lits []lit) []lit {
 			allFollow = false
 		}
 	}
-	clear(s.marks)
+	s.unmark(above)
 	return lits
 }
 
-func (s *search) followsFromMarked(l lit) bool {
+func (s *search) followsFromMarked(l lit, floor int) bool {
 	return !slices.ContainsFunc(s.antecedents(l), func(other lit) bool {
-		return other != l && s.marks[other.variable()] != implied
+		return other != l && s.marks[other.variable()] != implied && s.levelOf(other) > floor
 	})
 }
 

@@ -112,7 +112,7 @@ func (s *search) sortByLevel(lits []lit) {
 
 // glue returns the literal block distance (LBD) of a clause: the number of levels
 // among its literals. The levels of the assumptions count as one, since those
-// always come together. Each level is left stamped.
+// always come together, unlike the steps of a listing. Each level is left stamped.
 func (s *search) glue(lits []lit) uint8 {
 	s.stamp++
 	s.stamps = extended(s.stamps, s.level()+1)
@@ -123,7 +123,7 @@ func (s *search) glue(lits []lit) uint8 {
 			continue
 		}
 		s.stamps[level] = s.stamp
-		if level > s.assumedLevel() {
+		if level > s.assumedLevel() || s.listing.backtracks() {
 			levels++
 		} else {
 			assumed = 1

@@ -11,6 +11,9 @@ import (
 // assume replaces the assumptions, and keeps the levels of those that the old and
 // the new start with. It reports false if there is no need to search.
 func (s *search) assume(assumptions []sat.Lit) bool {
+	if s.listing.backtracks() {
+		return s.err == nil
+	}
 	s.core = s.core[:0]
 	if s.failedProbe > 0 {
 		s.backjump(s.failedProbe - 1)

@@ -31,6 +31,7 @@ type search struct {
 
 	ordering
 	phases         []phase // by variable
+	listing        listing
 	restarts       restarts
 	rephasing      rephasing
 	reduction      reduction
@@ -83,6 +84,8 @@ func (s *search) run(ctx context.Context) (sat.Status, error) {
 			if err := cmp.Or(s.countConflict(), s.proof.err, ctx.Err()); err != nil {
 				return sat.Unknown, err
 			}
+		case s.level() < s.assumedLevel() && s.listing.backtracks():
+			s.followPath()
 		case s.level() < s.assumedLevel():
 			if !s.decideAssumption() {
 				return sat.Unsatisfiable, nil
