@@ -88,6 +88,7 @@ func model(b *encode.Builder, in Instance) {
 	} else {
 		ch.keepApart(b)
 	}
+	ch.countShortestLast(b)
 	b.Hint(slices.DeleteFunc(slices.Clone(ch.used), func(l sat.Lit) bool { return l == sat.False })...)
 }
 
