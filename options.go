@@ -52,8 +52,8 @@ const (
 )
 
 type (
-	// Share{Part: k, Parts: n} is the k-th of n disjoint sets of answers, from 1,
-	// and is the same for every engine. The zero value is all the answers.
+	// A Share is one of the disjoint sets into which answers are divided, the same
+	// for every engine: Part k of Parts n, from 1. The zero value is all the answers.
 	Share = driver.Share
 
 	// Stats name the Engine that gave a result, and count the Variables, Clauses,

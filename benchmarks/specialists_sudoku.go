@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -108,9 +107,16 @@ func iss() measure.Peer {
 
 // suitsISS reports whether the peer has each rule of a puzzle in the typed form, with the same meaning.
 func suitsISS(text string) bool {
-	lacking := `(?m)^(negative-ratio|clone|minimum|maximum|boxindexer|slowthermo|nabner|unread|(difference|ratio) \d)|\.`
+	lacking := []string{"negative-ratio", "clone", "minimum", "maximum", "boxindexer", "slowthermo", "nabner", "unread"}
+	for line := range strings.Lines(text) {
+		rule, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
+		hasNumber := strings.IndexAny(rest, "0123456789") == 0
+		if slices.Contains(lacking, rule) || hasNumber && (rule == "difference" || rule == "ratio") {
+			return false
+		}
+	}
 	excusesDots := strings.Contains(text, "nonconsecutive") && (strings.Contains(text, "difference") || strings.Contains(text, "ratio"))
-	return !excusesDots && !regexp.MustCompile(lacking).MatchString(text)
+	return !excusesDots && !strings.Contains(text, ".")
 }
 
 func readISS(out measure.Output) ([]measure.Reply, error) {

@@ -12,7 +12,7 @@ type pdfPage struct {
 	fonts *typefaces
 }
 
-func (p *pdfPage) printf(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
+func (p *pdfPage) printf(format string, args ...any) { fmt.Fprintf(&p.Buffer, format+"\n", args...) }
 
 // place draws a picture with its top left at corner, and cells of the given side.
 func (p *pdfPage) place(picture *Picture, corner Point, cell float64) {

@@ -60,6 +60,10 @@ func readAddress(s *puzzlekit.Scanner) (in Instance, ok bool, err error) {
 		read = fpuzzles.ReadLink
 	}
 	p, err := read(text)
+	if fault, placed := errors.AsType[*link.Error](err); placed {
+		at := min(strings.IndexByte(line.Text, text[0])+fault.Column-1, len(line.Text))
+		return in, true, line.Slice(max(at, 0), len(line.Text)).Errorf("%s", fault.Cause)
+	}
 	return adopt(s, line, p, err)
 }
 
