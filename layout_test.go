@@ -120,6 +120,9 @@ func TestOnlyItsFolderNamesAPuzzle(t *testing.T) {
 			if from := layer(path.Dir(name)); from == folderOf(kind) || from == genres || from == "benchmarks" {
 				continue
 			}
+			if puzzle == "knight" && strings.HasPrefix(name, "puzzles/sudoku/") { // it is a variant's rule too
+				continue
+			}
 			ast.Inspect(file, func(n ast.Node) bool {
 				if literal, ok := n.(*ast.BasicLit); ok && literal.Value == strconv.Quote(puzzle) {
 					t.Errorf("%s names %s", name, puzzle)

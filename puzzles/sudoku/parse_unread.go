@@ -13,7 +13,7 @@ import (
 // sorted, and none starts another.
 var variantStems = []string{
 	"antik", "argyle", "arrow", "asterisk", "cage", "centerdot", "centredot", "consecutive", "diagonal", "disjoint",
-	"evenodd", "girandola", "greaterthan", "hyper", "irregular", "jigsaw", "killer", "knigh", "kropki", "negative",
+	"evenodd", "girandola", "greaterthan", "hyper", "irregular", "jigsaw", "killer", "knight", "kropki", "negative",
 	"nonconsecutive", "nonomino", "oddeven", "palindrom", "region", "renban", "samurai", "sandwich", "squiggl",
 	"sudokux", "thermo", "variant", "whisper", "windoku", "xsudoku",
 }
