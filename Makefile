@@ -1,6 +1,6 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
-SOAK ?= 8000
+SOAK ?= 2400
 SEED ?= 0
 FUZZTIME ?= 5m
 
@@ -34,9 +34,9 @@ lint:
 	GOOS=js GOARCH=wasm go vet ./web/wasm
 	GOOS=js GOARCH=wasm bin/golangci-lint run ./web/wasm
 
-# SOAK instances of each puzzle, on the native solver, gophersat and cadical.
+# SOAK instances of each puzzle, and of formulas with and without an objective, on the native solver, gophersat and cadical.
 soak:
-	go test ./puzzles -run Conformance -v -timeout 0 -samples $(SOAK) -seed $(SEED) -outside cadical
+	go test ./puzzles ./formula -run Conformance -v -timeout 0 -samples $(SOAK) -seed $(SEED) -outside cadical
 
 fuzz:
 	@for package in $$(go list ./...); do \

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"errors"
+	"flag"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -17,12 +18,19 @@ import (
 
 type puzzle = cluesat.Puzzle[*sat.Formula, sat.Model]
 
+var (
+	samples = flag.Int("samples", 0, "how many random formulas of each form to test")
+	first   = flag.Uint64("seed", 0, "the seed of the first")
+	third   = flag.String("outside", "", "an outside solver to compare as well")
+)
+
 // The suite tells answers apart by their texts, so its samples hide no variable.
 func TestConformance(t *testing.T) {
+	suite := conformance.Suite{Samples: *samples, Seed: *first, Outside: cluesat.Engine(*third)}
 	for p, shape := range map[*puzzle]sattest.Shape{CNF: {Vars: 7}, OPB: {Vars: 7, Linears: true, Objectives: 1}} {
 		sampled := *p
 		sampled.Sample = func(rng *rand.Rand) string { return p.Spell(sattest.Random(rng, shape)) }
-		t.Run(p.Name, func(t *testing.T) { conformance.Run(t, &sampled) })
+		t.Run(p.Name, func(t *testing.T) { suite.Run(t, &sampled) })
 	}
 }
 
