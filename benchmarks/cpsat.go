@@ -25,7 +25,8 @@ func pythonWith(module string) func(context.Context) string {
 		for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
 			var path strings.Builder
 			cmd := exec.CommandContext(ctx, filepath.Join(dir, "python3"), "-c", probe)
-			if cmd.Stdout = &path; filepath.IsAbs(dir) && outside.RunAlone(cmd) == nil {
+			cmd.Stdout = &path
+			if filepath.IsAbs(dir) && outside.RunAlone(cmd) == nil {
 				return strings.TrimSpace(path.String())
 			}
 		}

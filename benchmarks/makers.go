@@ -69,7 +69,8 @@ func spoiled[I, A any](p *cluesat.Puzzle[I, A], base maker, change func(I, *rand
 			if in, err = p.ParseString(sound[0].String()); err != nil {
 				break
 			}
-			if change(in, random); p.Cause != nil && p.Cause(in) != "" {
+			change(in, random)
+			if p.Cause != nil && p.Cause(in) != "" {
 				continue
 			}
 			var solved bool

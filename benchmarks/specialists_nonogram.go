@@ -38,7 +38,8 @@ func pbnsolve(job measure.Job) []measure.Call {
 func pictures(text, theirs, ours string, height int) (answers []string) {
 	var rows []string
 	for line := range strings.Lines(text) {
-		if line = strings.ReplaceAll(strings.TrimSpace(line), "\t", ""); line != "" && strings.Trim(line, theirs) == "" {
+		line = strings.ReplaceAll(strings.TrimSpace(line), "\t", "")
+		if line != "" && strings.Trim(line, theirs) == "" {
 			rows = append(rows, strings.Map(func(mark rune) rune { return rune(ours[strings.IndexRune(theirs, mark)]) }, line))
 		}
 	}

@@ -41,7 +41,8 @@ func tdoku(job measure.Job) []measure.Call {
 				return nil, errNoVerdict
 			}
 			var reply measure.Reply
-			if reply.Found, _ = new(big.Int).SetString(fields[1], 10); fields[1] == "1" {
+			reply.Found, _ = new(big.Int).SetString(fields[1], 10)
+			if fields[1] == "1" {
 				reply.Answers = fields[2:]
 			}
 			replies = append(replies, reply)

@@ -123,7 +123,8 @@ func translateKnight(in knight.Instance) translation[knight.Tour] {
 			}
 		}
 		if !in.Closed {
-			if moves[i] = append(moves[i], extra); in.Start == nil || i+1 == first {
+			moves[i] = append(moves[i], extra)
+			if in.Start == nil || i+1 == first {
 				starts[i] = 1
 			}
 		}

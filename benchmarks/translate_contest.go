@@ -47,7 +47,8 @@ func translateQuiz(in quiz.Instance) translation[quiz.Sheet] {
 	for i, pupil := range in.Pupils {
 		totals[i] = pupil.Score
 		for q := range in.Questions {
-			if sheets[i][q] = 1; !pupil.Sheet.Yes(q) {
+			sheets[i][q] = 1
+			if !pupil.Sheet.Yes(q) {
 				sheets[i][q], totals[i] = -1, totals[i]-1
 			}
 		}

@@ -59,7 +59,8 @@ func (r *reasoner) mark(found []choice) {
 // most direct first. It returns none, and Expert, if that is above the ceiling.
 func (r *reasoner) advance(floor Level) (found []choice, level Level) {
 	if floor == Beginner {
-		if found = r.byOneClue(); found != nil {
+		found = r.byOneClue()
+		if found != nil {
 			return found, Beginner
 		}
 	}
@@ -69,7 +70,8 @@ func (r *reasoner) advance(floor Level) (found []choice, level Level) {
 		if contradiction {
 			return nil, Expert
 		}
-		if found = r.decided(implied.Trail); found != nil {
+		found = r.decided(implied.Trail)
+		if found != nil {
 			return found, level
 		}
 		lemmas := r.failedChoices(premises, r.open(implied))

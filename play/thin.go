@@ -72,7 +72,8 @@ func (t thinning) whileUnique(ctx context.Context, ceiling Level) error {
 		if err != nil && !errors.Is(err, sat.ErrConflictLimit) {
 			return err
 		}
-		if t.gone[i] = rival == nil && err == nil; t.gone[i] {
+		t.gone[i] = rival == nil && err == nil
+		if t.gone[i] {
 			batch = sat.Negate(batch)
 		}
 		for _, verdict := range batch {

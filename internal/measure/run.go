@@ -109,7 +109,8 @@ func (p Plan) runOnce(ctx context.Context, judge *referee, calls []Call, result 
 	if used.memory > result.Memory {
 		result.Memory, result.MemoryIsBound = used.memory, used.memory <= floor
 	}
-	if result.Status = statusOf(err); err != nil {
+	result.Status = statusOf(err)
+	if err != nil {
 		result.Times, result.Cause = nil, err.Error()
 		return
 	}

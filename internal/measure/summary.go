@@ -23,7 +23,8 @@ func (r *Report) Scores() (scores []Score) {
 		score, solved := Score{Contender: c.Name}, r.solvedTimes(c.Name)
 		for _, row := range r.Rows {
 			if result, ok := row.result(c.Name); ok {
-				if score.Tasks++; result.Status.capped() {
+				score.Tasks++
+				if result.Status.capped() {
 					score.TimeOuts++
 				}
 			}

@@ -35,7 +35,8 @@ func (r *Report) WriteMarkdown(w io.Writer) error {
 			for _, cell := range cells {
 				text.WriteString("| " + escape(printable(cell)) + " ")
 			}
-			if text.WriteString("|\n"); i == 0 {
+			text.WriteString("|\n")
+			if i == 0 {
 				text.WriteString("|---" + strings.Repeat("|--:", len(cells)-1) + "|\n")
 			}
 		}

@@ -137,7 +137,8 @@ func solve(ctx context.Context, in cluesat.Instance, options cluesat.Options) (t
 		}
 		found, t.cost = found+1, in.Cost(&answer)
 	}
-	if t.found = big.NewInt(found); options.Limit == 0 && found > 0 {
+	t.found = big.NewInt(found)
+	if options.Limit == 0 && found > 0 {
 		t.found, err = in.Count(ctx, options)
 	}
 	return t, err

@@ -151,7 +151,8 @@ func checkExample(t *testing.T, kind cluesat.Kind) {
 	}
 	answered := false
 	for a, err := range in.Answers(t.Context(), cluesat.Options{Limit: 1, CrossCheck: true}) {
-		if answered = true; err != nil {
+		answered = true
+		if err != nil {
 			t.Fatal(err)
 		}
 		if kind.Abilities().Draw && (in.Draw(&a) == nil || in.Draw(nil) == nil) {

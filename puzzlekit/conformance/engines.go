@@ -96,7 +96,8 @@ func (c *testCase) checkExport() {
 	f, backend := export.Formula, encode.Backend(gophersat.Backend{}, encode.Encodings{})
 	if len(f.Objectives) > 0 {
 		best, err := sat.Minimize(c.Context(), backend, f)
-		if c.must("minimising the export", err); best != nil {
+		c.must("minimising the export", err)
+		if best != nil {
 			f.FixObjectives(best)
 		}
 	}
@@ -105,7 +106,8 @@ func (c *testCase) checkExport() {
 		c.must("solving the export", err)
 		a, err := in.Decode(decode.Model(f.Outputs, m))
 		c.must("decoding", err)
-		if got = append(got, a.Text); len(got) > len(c.want) {
+		got = append(got, a.Text)
+		if len(got) > len(c.want) {
 			break
 		}
 	}
@@ -116,7 +118,8 @@ func (c *testCase) checkExport() {
 func (c *testCase) checkSpelling() {
 	for _, text := range []string{c.String(), "\ufeff# a title\r\n\r\n" + strings.ReplaceAll(c.String(), "\n", " \r\n") + "\r\n\r\n"} {
 		again, err := c.kind.Instance(text)
-		if c.must("parsing the instance as spelled", err); again.String() != c.String() {
+		c.must("parsing the instance as spelled", err)
+		if again.String() != c.String() {
 			c.failf("%q is read as %q", text, again)
 		}
 	}

@@ -15,7 +15,8 @@ func cause(in Instance) string {
 	}
 	var sunk [MaxSize + 1]int
 	for _, s := range in.Sunk {
-		if sunk[s.Length]++; sunk[s.Length] > in.ships(s.Length) {
+		sunk[s.Length]++
+		if sunk[s.Length] > in.ships(s.Length) {
 			return fmt.Sprintf("the sunk ship %v is one too many of length %d: the fleet has %d", s, s.Length, in.ships(s.Length))
 		}
 	}

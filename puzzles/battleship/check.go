@@ -58,7 +58,8 @@ func checkApart(p Placement, owner func(Cell) int16) error {
 func checkFleet(in Instance, p Placement) error {
 	var found [MaxLength + 1]int16
 	for _, s := range p {
-		if found[s.Length]++; int(found[s.Length]) > in.ships(s.Length) {
+		found[s.Length]++
+		if int(found[s.Length]) > in.ships(s.Length) {
 			return fmt.Errorf("the ship of length %d at %v is one too many: the fleet has %d", s.Length, s.Bow, in.ships(s.Length))
 		}
 	}

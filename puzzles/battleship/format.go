@@ -85,7 +85,8 @@ func describe(in Instance) string {
 func fleetPhrases(in Instance) []string {
 	phrases, all := []string{""}, 0
 	for i, ships := range slices.Backward(in.Fleet) {
-		if all += ships; ships > 0 {
+		all += ships
+		if ships > 0 {
 			phrases = append(phrases, fmt.Sprintf("%d of length %d,", ships, i+1))
 		}
 	}

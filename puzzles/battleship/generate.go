@@ -43,7 +43,8 @@ func classicShips(area int) (lengths []int) {
 	classic := [...]int{1, 2, 3, 1, 2, 4, 1, 3, 2, 1}
 	for i := 0; ; i++ {
 		length := classic[i%len(classic)]
-		if area -= packing.Apart.Area(length); area < 0 && i > 0 {
+		area -= packing.Apart.Area(length)
+		if area < 0 && i > 0 {
 			return lengths
 		}
 		lengths = append(lengths, length)

@@ -79,7 +79,8 @@ func list(m *budget.Meter, p *packing.Problem, placed, known []packing.Berth, vi
 	for ; ; known = nil {
 		if known == nil {
 			var verdict packing.Verdict
-			if known, verdict = findOne(m, p); verdict != packing.Possible {
+			known, verdict = findOne(m, p)
+			if verdict != packing.Possible {
 				return verdict == packing.Impossible
 			}
 		}

@@ -24,7 +24,8 @@ func check(c Clues, p Picture) error {
 			if colour != 0 && colour != previous {
 				lengths, colours = append(lengths, 0), append(colours, colour)
 			}
-			if previous = colour; colour != 0 {
+			previous = colour
+			if colour != 0 {
 				lengths[len(lengths)-1]++
 			}
 		}

@@ -158,7 +158,8 @@ func (l clue) cell(i int) int { return l.first + i*l.stride }
 func (l clue) slack() int {
 	slack := l.length
 	for j, length := range l.Lengths {
-		if slack -= length; j > 0 {
+		slack -= length
+		if j > 0 {
 			slack -= l.Gap(j - 1)
 		}
 	}

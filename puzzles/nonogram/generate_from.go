@@ -32,7 +32,8 @@ func fromPicture(ctx context.Context, r cluesat.Recipe, o raster.Options) (Clues
 	}
 	palette := make([]Colour, len(image.Palette))
 	for i, rgb := range image.Palette {
-		if palette[i].RGB = rgb; image.Marks != nil {
+		palette[i].RGB = rgb
+		if image.Marks != nil {
 			palette[i].Mark = image.Marks[i]
 		}
 	}
@@ -90,7 +91,8 @@ func readPicture(ctx context.Context, r cluesat.Recipe, o raster.Options) (*rast
 func fairness(ctx context.Context, c Clues) string {
 	const patience = 10 * time.Second
 	g := c.grid()
-	if g.Settle(ctx); g.Unknown == 0 {
+	g.Settle(ctx)
+	if g.Unknown == 0 {
 		return "unique: these clues fit only this picture, and line logic solves them"
 	}
 	stalls := fmt.Sprintf("\nline logic leaves %d of the %d cells open; --%s changes a few until it leaves none", g.Unknown, c.cells(), fairFlag)
@@ -101,7 +103,8 @@ func fairness(ctx context.Context, c Clues) string {
 		if err != nil {
 			return "unknown: the search for a second solution did not finish; `solve --limit 2` will go on for longer" + stalls
 		}
-		if solutions++; solutions == 2 {
+		solutions++
+		if solutions == 2 {
 			return "multiple: these clues fit more than one picture; `explain` shows where they differ" + stalls
 		}
 	}

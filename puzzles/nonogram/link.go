@@ -92,13 +92,15 @@ func (c *Clues) readID(b *link.Body) {
 		}
 		for more := true; more; b.Maybe(".", &more) {
 			var run []int
-			if b.List("", 1, &run); run[0] > 0 {
+			b.List("", 1, &run)
+			if run[0] > 0 {
 				clues[i] = append(clues[i], run[0])
 			}
 		}
 	}
 	var givens bool
-	if b.Maybe(",", &givens); givens {
+	b.Maybe(",", &givens)
+	if givens {
 		b.Failf("cells that are given from the start are not supported")
 	}
 	c.Columns, c.Rows = clues[:b.Width:b.Width], clues[b.Width:]

@@ -93,7 +93,8 @@ func (g *legend) vetUndeclared(rows, columns []line.Clue) error {
 func (g *legend) clues(rows, columns []line.Clue) Clues {
 	palette := make([]Colour, len(g.entries))
 	for i, e := range g.entries {
-		if palette[i].RGB = e.rgb; len(e.mark) == 1 {
+		palette[i].RGB = e.rgb
+		if len(e.mark) == 1 {
 			palette[i].Mark = e.mark[0]
 		}
 	}

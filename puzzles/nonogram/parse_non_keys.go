@@ -59,7 +59,8 @@ func (f *nonFile) declare(s *puzzlekit.Scanner, value puzzlekit.Span) {
 	}
 	mark := name
 	if len(fields) == 3 {
-		if mark = fields[2].Text; len(mark) > 1 {
+		mark = fields[2].Text
+		if len(mark) > 1 {
 			s.NoteOncef("passed over %s on line %d, since a colour's mark is one ASCII character", fields[2].Quote(), value.Line())
 		}
 	}

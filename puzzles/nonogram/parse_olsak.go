@@ -71,12 +71,14 @@ func readPreface(s *puzzlekit.Scanner, colours *legend) (triddler *puzzlekit.Spa
 		}
 	}
 	for _, title := range s.Titles() {
-		if directive(title); declaring {
+		directive(title)
+		if declaring {
 			s.SetTitle("")
 		}
 	}
 	for l, _ := s.NextRaw(); !isColon(l.Trim()); l, _ = s.NextRaw() {
-		switch l = l.Trim(); {
+		l = l.Trim()
+		switch {
 		case isBlank(l):
 		case isTitle(l):
 			directive(l)

@@ -69,7 +69,8 @@ func parseSizes(s *puzzlekit.Scanner) (height, width int, stacked bool, err erro
 		return 0, 0, false, err
 	}
 	fields := sizeFields(first)
-	if stacked = len(fields) == 1; stacked {
+	stacked = len(fields) == 1
+	if stacked {
 		second, _ := s.Next()
 		fields = append(fields, sizeFields(second)...)
 	}

@@ -24,7 +24,8 @@ type source struct {
 // ReadByte implements [io.ByteReader]. A line break comes before each line.
 func (src *source) ReadByte() (byte, error) {
 	if src.used < len(src.line.Text) {
-		if src.read++; src.read > maxDocument {
+		src.read++
+		if src.read > maxDocument {
 			return 0, fmt.Errorf("this puzzle is over the limit of %d MB", maxDocument>>20)
 		}
 		src.used++

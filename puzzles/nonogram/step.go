@@ -137,7 +137,8 @@ func (v *view) choose(l clue) {
 		case v.blank[i].Known():
 			kind = overlap
 		}
-		if v.gains++; v.gains == 1 || kind < v.kind {
+		v.gains++
+		if v.gains == 1 || kind < v.kind {
 			v.kind, v.position = kind, i
 		}
 	}

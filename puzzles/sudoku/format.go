@@ -56,7 +56,8 @@ func appendLine(text []byte, in Instance, answer *Grid) []byte {
 		binary.LittleEndian.PutUint64(line, binary.LittleEndian.Uint64(line)+'0'*eachByte)
 	}
 	for i, digit := range line {
-		if line[i] = '0' + digit; digit == 0 {
+		line[i] = '0' + digit
+		if digit == 0 {
 			line[i] = cmp.Or(in.blank, '.')
 		}
 	}

@@ -35,7 +35,8 @@ func (m maker) climb(ctx context.Context, in Instance, g *grade.Geometry) (done 
 	for range 3_000_000 / cells / m.side {
 		cell := places[m.random.IntN(len(places))]
 		old := in.Givens[cell]
-		if in.Givens[cell] = uint8(1 + m.random.IntN(m.side)); in.Givens[cell] == old || g.Clashes(in.Givens, cell) {
+		in.Givens[cell] = uint8(1 + m.random.IntN(m.side))
+		if in.Givens[cell] == old || g.Clashes(in.Givens, cell) {
 			in.Givens[cell] = old
 			continue
 		}
@@ -50,7 +51,8 @@ func (m maker) climb(ctx context.Context, in Instance, g *grade.Geometry) (done 
 		case 1:
 			done = !m.graded || g.Of(in.Givens) == m.level
 		}
-		if marks = left; done || err != nil || ctx.Err() != nil {
+		marks = left
+		if done || err != nil || ctx.Err() != nil {
 			return done, cmp.Or(err, ctx.Err())
 		}
 	}
@@ -68,7 +70,8 @@ func (o order) vetPattern() error {
 		fewest = fewestClassic
 	}
 	turned := slices.Clone(o.pattern)
-	switch slices.Reverse(turned); {
+	slices.Reverse(turned)
+	switch {
 	case givens < fewest && !o.killer:
 		return cluesat.Usagef("the pattern has %d givens, but it takes at least %d to leave one solution", givens, fewest)
 	case o.symmetric && !slices.Equal(turned, o.pattern):

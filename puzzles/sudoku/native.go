@@ -45,7 +45,8 @@ func admit(ctx context.Context, in Instance) error {
 // countUpTo counts the solutions up to a limit, unless that is 0, and returns the first.
 func (in Instance) countUpTo(ctx context.Context, limit int) (count int, first Grid, err error) {
 	err = in.search(ctx, func(g []uint8) bool {
-		if count++; count == 1 {
+		count++
+		if count == 1 {
 			first = slices.Clone(g)
 		}
 		return count != limit

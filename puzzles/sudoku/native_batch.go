@@ -42,7 +42,8 @@ func solveBatch(ctx context.Context, instances []Instance, limit int, tallies []
 			}
 			continue
 		}
-		if tally.Count = int(results[0].Count); tally.Count > 0 {
+		tally.Count = int(results[0].Count)
+		if tally.Count > 0 {
 			tally.First = append(tally.First, results[0].First[:]...)
 		}
 		results = results[1:]

@@ -54,7 +54,8 @@ func playBoard(in Instance) *play.Board {
 func (g game) marksOf(filled Grid) play.Marks {
 	marks := make(play.Marks, len(g.open))
 	for spot, cell := range g.open {
-		if marks[spot] = int(filled[cell]); filled[cell] == 0 {
+		marks[spot] = int(filled[cell])
+		if filled[cell] == 0 {
 			marks[spot] = play.Undecided
 		}
 	}
@@ -89,7 +90,8 @@ func (g game) read(s *puzzlekit.Scanner) (play.Marks, error) {
 func (g game) layout(marks play.Marks) play.Layout {
 	var numbers []int
 	for _, digit := range g.gridOf(marks) {
-		if numbers = append(numbers, int(digit)); digit == 0 {
+		numbers = append(numbers, int(digit))
+		if digit == 0 {
 			numbers[len(numbers)-1] = play.Undecided
 		}
 	}

@@ -11,7 +11,8 @@ type Fuse struct {
 
 // Err implements [context.Context].
 func (f *Fuse) Err() error {
-	if f.Left--; f.Left < 0 {
+	f.Left--
+	if f.Left < 0 {
 		return context.Canceled
 	}
 	return nil

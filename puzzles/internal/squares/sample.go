@@ -26,7 +26,8 @@ func SamplesFirst(ctx context.Context, sample func() []puzzlekit.Square, every i
 		for misses := 0; misses < maxMisses && len(sampled) < maxSamples && ctx.Err() == nil; misses++ {
 			answer := sample()
 			if mark := fingerprintOf(seeds, answer); answer != nil && !sampled[mark] {
-				if sampled[mark], misses = true, 0; !yield(answer) {
+				sampled[mark], misses = true, 0
+				if !yield(answer) {
 					return
 				}
 			}

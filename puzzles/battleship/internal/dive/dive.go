@@ -85,7 +85,8 @@ func (s *Search) dive(m *budget.Meter, rest *packing.Problem, prices price.Price
 		if verdict := s.dive(m, rest.After(ship), prices); verdict != packing.Impossible {
 			return verdict
 		}
-		if s.retreats--; s.retreats < 0 {
+		s.retreats--
+		if s.retreats < 0 {
 			return packing.Unknown
 		}
 		s.placed = s.placed[:len(s.placed)-1]

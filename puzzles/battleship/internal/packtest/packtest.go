@@ -63,7 +63,8 @@ func Planted(seed, size, longest int) *packing.Problem {
 		anyShip[length] = 1
 	}
 	for _, berths := range packing.New(sea, anyShip).ByCorner() {
-		if berths = slices.DeleteFunc(berths, taken.Meets); len(berths) > 0 {
+		berths = slices.DeleteFunc(berths, taken.Meets)
+		if len(berths) > 0 {
 			ship := berths[random.IntN(len(berths))]
 			fleet[ship.Length]++
 			taken.Add(ship)
@@ -148,7 +149,8 @@ func Agree(t *testing.T, decide func(*packing.Problem) ([]packing.Berth, packing
 		if got != want {
 			t.Fatalf("seed %d: verdict %v, want %v", seed, got, want)
 		}
-		if seen[got]++; got == packing.Possible {
+		seen[got]++
+		if got == packing.Possible {
 			Check(t, p, ships)
 		}
 	}

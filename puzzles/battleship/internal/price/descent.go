@@ -83,7 +83,8 @@ func (d *descent) accept(value float64) {
 		c.change[i], d.gradient[i] = gradient-d.gradient[i], gradient
 	}
 	d.value = value
-	if c.product = dot(c.step, c.change); c.product < 1e-12 {
+	c.product = dot(c.step, c.change)
+	if c.product < 1e-12 {
 		return
 	}
 	d.spare = curvature{}

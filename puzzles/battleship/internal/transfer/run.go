@@ -18,7 +18,8 @@ type run struct {
 
 // tick counts a step, and now and then reports it and checks the context.
 func (r *run) tick() error {
-	if r.done++; r.done%64 != 0 {
+	r.done++
+	if r.done%64 != 0 {
 		return nil
 	}
 	if r.progress != nil {

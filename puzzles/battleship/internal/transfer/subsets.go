@@ -26,7 +26,8 @@ func newSubsets(fleet packing.Fleet, margin packing.Margin) (*subsets, error) {
 	s := &subsets{fleet: fleet, size: 1, fitting: map[int]set{}}
 	for length := len(fleet) - 1; length > 0; length-- {
 		s.digit[length] = s.size
-		if s.size *= fleet[length] + 1; s.size > maxSubsets {
+		s.size *= fleet[length] + 1
+		if s.size > maxSubsets {
 			return nil, ErrTooLarge
 		}
 	}

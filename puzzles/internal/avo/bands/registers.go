@@ -67,7 +67,8 @@ func (a *allocator) allocate(v *value) reg.Register {
 // release notes one use of each value, and frees what a value held after its last.
 func (a *allocator) release(values ...*value) {
 	for _, v := range values {
-		if a.uses[v] = a.uses[v][1:]; len(a.uses[v]) > 0 {
+		a.uses[v] = a.uses[v][1:]
+		if len(a.uses[v]) > 0 {
 			continue
 		}
 		for _, places := range [][]*value{a.inRegister, a.inScratch} {

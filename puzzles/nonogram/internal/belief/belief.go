@@ -155,7 +155,8 @@ func (n *Network) listen(l *line.Line, cells []line.Cell, crossing int) bool {
 		places[l.Length] = place{odds: 1, inverse: 1, open: 1}
 		for i, cell := l.Length-1, l.First+(l.Length-1)*stride; i >= 0; i, cell = i-1, cell-stride {
 			value, odds, inverse := cells[cell], 1.0, 1.0
-			if room++; value&only == 0 {
+			room++
+			if value&only == 0 {
 				room = 0
 			} else if value != only {
 				b := &beliefs[cell*each+colour]

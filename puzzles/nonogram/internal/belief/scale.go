@@ -156,7 +156,8 @@ func (s *scale) backward(runs []run, windows []line.Window, total float64, start
 				probability := float64(sum * options[i].before)
 				rises[i] += probability
 				falls[i] -= probability
-				if later += probability; later < 0.5 {
+				later += probability
+				if later < 0.5 {
 					median--
 				}
 			}

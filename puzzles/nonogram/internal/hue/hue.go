@@ -30,7 +30,8 @@ func Parse(text string) (draw.Color, bool) {
 			return colour.rgb, true
 		}
 	}
-	if text = strings.TrimPrefix(text, "#"); len(text) == 3 {
+	text = strings.TrimPrefix(text, "#")
+	if len(text) == 3 {
 		text = string([]byte{text[0], text[0], text[1], text[1], text[2], text[2]})
 	}
 	rgb, err := strconv.ParseUint(text, 16, 24)

@@ -79,7 +79,8 @@ func (s *solver) resolve() {
 		for newest--; a.marks[newest].needed == 0; {
 			newest--
 		}
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			a.events[0] = newest
 			return
 		}
@@ -138,7 +139,8 @@ func (s *solver) follows(i int32, f fact, depth int) bool {
 			return false
 		}
 		a.touched = append(a.touched, cause)
-		if m.stuck = !s.follows(cause, ground, depth+1); m.stuck {
+		m.stuck = !s.follows(cause, ground, depth+1)
+		if m.stuck {
 			return false
 		}
 		m.implied = ground + 1

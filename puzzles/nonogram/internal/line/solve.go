@@ -108,7 +108,8 @@ func narrowed(c Cell, inGap, inRun uint64) Cell {
 // narrowColours takes from each cell the colours of none of its states in a trace.
 func (a *automaton) narrowColours(cells []Cell, t trace) {
 	for i, c := range cells {
-		if c &^= Empty; c.Known() {
+		c &^= Empty
+		if c.Known() {
 			continue
 		}
 		row := t[(i+1)*len(a.words):][:len(a.words)]

@@ -38,7 +38,8 @@ func Fair(ctx context.Context, width int, picture []uint8) ([]uint8, error) {
 	// Where there are few enough ways to change fewer cells, try them all.
 	work, choices := t.solve(picture).Work, len(picture)*int(slices.Max(picture))
 	for n := 1; n < len(t.changes(best)); n++ {
-		if work = work * choices / n; work > workToPolish {
+		work = work * choices / n
+		if work > workToPolish {
 			break
 		}
 		if other := slices.Clone(picture); t.search(other, 0, n) {
@@ -83,7 +84,8 @@ func (t *retoucher) attempt() []uint8 {
 			break
 		}
 		cell, changed := changes[i], picture[changes[i]]
-		if picture[cell] = t.original[cell]; t.solve(picture).Unknown > 0 {
+		picture[cell] = t.original[cell]
+		if t.solve(picture).Unknown > 0 {
 			picture[cell] = changed
 		}
 	}
@@ -98,7 +100,8 @@ func (t *retoucher) search(picture []uint8, from, n int) bool {
 	highest := slices.Max(t.original)
 	for cell := from; cell < len(picture) && t.ctx.Err() == nil; cell++ {
 		for colour := range highest + 1 {
-			if picture[cell] = colour; colour != t.original[cell] && t.search(picture, cell+1, n-1) {
+			picture[cell] = colour
+			if colour != t.original[cell] && t.search(picture, cell+1, n-1) {
 				return true
 			}
 		}

@@ -61,7 +61,8 @@ func (b Batch) inLanes(ctx context.Context, k kernel, results []Result) (guesses
 func (b Batch) oneByOne(ctx context.Context, results []Result) (guesses int, err error) {
 	var result *Result
 	s := search{ctx: ctx, tables: sharedTables(), found: func(solved *board) bool {
-		if result.Count++; result.Count == 1 {
+		result.Count++
+		if result.Count == 1 {
 			solved.write(&result.First)
 		}
 		return result.Count != b.Limit
@@ -84,7 +85,8 @@ func (b Batch) learn(ctx context.Context, i int, result *Result) error {
 		barred = b.Barred[i : i+1]
 	}
 	return learn(ctx, &b.Puzzles[i], barred, func(solution *Grid) bool {
-		if result.Count++; result.Count == 1 {
+		result.Count++
+		if result.Count == 1 {
 			result.First = *solution
 		}
 		return result.Count != b.Limit

@@ -130,7 +130,8 @@ func (s *laneSearch) record(lane int) {
 		s.get(lane, &b)
 		b.write(&result.First)
 	}
-	if result.Count++; result.Count == s.Limit {
+	result.Count++
+	if result.Count == s.Limit {
 		s.depth[lane] = 0
 	}
 	s.backtrack(lane)
@@ -140,7 +141,8 @@ func (s *laneSearch) record(lane int) {
 // any other.
 func (s *laneSearch) branch(lane int) {
 	s.guesses++
-	if s.spent[lane]++; s.spent[lane] == patience && s.results[s.puzzle[lane]].Count == 0 {
+	s.spent[lane]++
+	if s.spent[lane] == patience && s.results[s.puzzle[lane]].Count == 0 {
 		s.gaveUp = append(s.gaveUp, s.puzzle[lane])
 		s.refill(lane)
 		return

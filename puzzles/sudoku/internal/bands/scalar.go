@@ -69,7 +69,8 @@ func (s *search) explore(depth int, changed uint32) bool {
 			s.giveUpAt = 0
 			return s.found(b)
 		}
-		if s.guesses++; s.guesses == s.giveUpAt {
+		s.guesses++
+		if s.guesses == s.giveUpAt {
 			return false
 		}
 		if s.guesses%4096 == 0 {
@@ -97,7 +98,8 @@ func (s *search) explore(depth int, changed uint32) bool {
 func (b *board) propagate(t *tables, changed uint32) (pairs cells, alive bool) {
 	for {
 		for changed != 0 {
-			if changed, alive = b.narrow(t, changed); !alive {
+			changed, alive = b.narrow(t, changed)
+			if !alive {
 				return cells{}, false
 			}
 		}
@@ -114,7 +116,8 @@ func (b *board) propagate(t *tables, changed uint32) (pairs cells, alive bool) {
 		if singles.empty() {
 			return two.without(three), true
 		}
-		if changed = b.clearRows(singles); changed == 0 {
+		changed = b.clearRows(singles)
+		if changed == 0 {
 			return cells{}, false // only a digit twice in a row leaves nothing to clear
 		}
 	}

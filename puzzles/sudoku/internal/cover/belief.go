@@ -26,7 +26,8 @@ func (s *solver) likelyPhases() []literal {
 	for range beliefRounds {
 		for option, items := range s.Options {
 			choice := chosen(int32(option))
-			if phases[option] = choice; s.value[choice] != unset {
+			phases[option] = choice
+			if s.value[choice] != unset {
 				continue
 			}
 			var rivals [4]float64

@@ -61,7 +61,8 @@ func (s *solver) firstUIP(conflict []literal) {
 			if why := s.reason[option]; why < decided && s.level[option] < depth {
 				s.order.Bump(option)
 				l = rivalOf(why).not()
-				if option = l.option(); s.seen[option] {
+				option = l.option()
+				if s.seen[option] {
 					continue
 				}
 			}
@@ -76,7 +77,8 @@ func (s *solver) firstUIP(conflict []literal) {
 		for !s.seen[s.trail[next].option()] {
 			next--
 		}
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			s.clause[0] = s.trail[next].not()
 			return
 		}

@@ -34,7 +34,8 @@ func (r *reader) readDrawing(shape string, it item) error {
 	}
 	label, _ := numbers(it.Value)
 	for _, names := range append(it.Lines, it.named()) {
-		if r.drawn += len(names); r.drawn > maxDrawn {
+		r.drawn += len(names)
+		if r.drawn > maxDrawn {
 			return fmt.Errorf("the drawings may lie on at most %d cells in all", maxDrawn)
 		}
 		d := drawing{shape: shape, label: label}

@@ -44,7 +44,8 @@ func (g *Geometry) Remaining(puzzle []uint8, most play.Level) (n int, consistent
 	m := g.pencil(puzzle)
 	m.solve(most)
 	for cell, digits := range m.digits {
-		if n += count(digits); digits == 0 && m.grid[cell] == 0 {
+		n += count(digits)
+		if digits == 0 && m.grid[cell] == 0 {
 			return 0, false
 		}
 	}
@@ -117,7 +118,8 @@ func (m *marks) eliminate(most play.Level) play.Level {
 		if technique.level > most {
 			break
 		}
-		if technique.apply(m, technique.size); len(m.moves) > before {
+		technique.apply(m, technique.size)
+		if len(m.moves) > before {
 			return technique.level
 		}
 	}

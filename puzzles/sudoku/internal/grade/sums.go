@@ -55,7 +55,8 @@ func (g *Geometry) WithCages(cages []Cage) *Geometry {
 			killer.sums = append(killer.sums, sum{cage.Name, cage.Cells, cage.Total, play.Beginner})
 		}
 	}
-	if killer.cages = len(killer.sums); killer.cages > 0 {
+	killer.cages = len(killer.sums)
+	if killer.cages > 0 {
 		killer.addLeftovers()
 	}
 	return &killer
@@ -112,7 +113,8 @@ func (g *Geometry) addLeftover(name string, area []int, level play.Level) {
 			innies.total -= cage.total
 		}
 		for _, cell := range cage.cells {
-			if covered[cell] = true; !inside[cell] {
+			covered[cell] = true
+			if !inside[cell] {
 				outies.cells = append(outies.cells, cell)
 			} else if !within {
 				innies.cells = append(innies.cells, cell)
@@ -123,7 +125,8 @@ func (g *Geometry) addLeftover(name string, area []int, level play.Level) {
 		innies.cells, outies.cells = append(innies.cells, bare...), nil
 	}
 	for _, s := range [...]sum{innies, outies} {
-		if slices.Sort(s.cells); len(s.cells) > 0 && len(s.cells) <= longest {
+		slices.Sort(s.cells)
+		if len(s.cells) > 0 && len(s.cells) <= longest {
 			g.sums = append(g.sums, s)
 		}
 	}

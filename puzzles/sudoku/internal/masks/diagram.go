@@ -94,7 +94,8 @@ func (d *diagram) propagate(n *network) bool {
 				i++
 			}
 		}
-		if counts[layer] = uint64(len(arcs)); len(arcs) == 0 {
+		counts[layer] = uint64(len(arcs))
+		if len(arcs) == 0 {
 			return false
 		}
 	}
@@ -111,7 +112,8 @@ func (d *diagram) propagate(n *network) bool {
 				i++
 			}
 		}
-		if counts[layer] = uint64(len(arcs)); !n.keep(d.cells[layer], uint64(supported)) {
+		counts[layer] = uint64(len(arcs))
+		if !n.keep(d.cells[layer], uint64(supported)) {
 			return false
 		}
 	}

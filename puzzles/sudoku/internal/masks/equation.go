@@ -77,7 +77,8 @@ func balance(n *network, open []addend, gap int) bool {
 				useful, earlier = useful|rises&-rises, earlier|from
 			}
 		}
-		if wanted = earlier; useful != a.rises {
+		wanted = earlier
+		if useful != a.rises {
 			a.keep(n, useful)
 		}
 	}

@@ -53,7 +53,8 @@ func (g *group) propagate(n *network) bool {
 		reached |= 1 << (c.total & 63)
 		i++
 	}
-	if n.state[g.live] = uint64(len(live)); len(live) == 0 {
+	n.state[g.live] = uint64(len(live))
+	if len(live) == 0 {
 		return false
 	}
 	if g.total != noTotal {

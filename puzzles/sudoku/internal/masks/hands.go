@@ -58,7 +58,8 @@ func (h *hands) deal(digits, twice Digits) bool {
 		taken, count = taken|singles[i], count+bits.OnesCount64(singles[i])
 	}
 	taken |= taken >> (2 * laneBits)
-	if taken = (taken | taken>>laneBits) & whole; bits.OnesCount64(taken) != count {
+	taken = (taken | taken>>laneBits) & whole
+	if bits.OnesCount64(taken) != count {
 		return false
 	}
 	for i := range words {

@@ -56,7 +56,8 @@ func (n *network) narrow(variable int, values uint64) bool {
 // The propagators take turns, so that each sees several changes at once.
 func (n *network) settle() bool {
 	for next := 0; n.clearPeers(); next++ {
-		if next = n.nextPending(next); next < 0 {
+		next = n.nextPending(next)
+		if next < 0 {
 			return true
 		}
 		n.run(next)
@@ -125,7 +126,8 @@ func (n *network) blame(weight float64, cells ...int) {
 
 // decay makes the failures so far count a little less than those to come.
 func (n *network) decay() {
-	if n.bump *= 1.002; n.bump > 1e100 {
+	n.bump *= 1.002
+	if n.bump > 1e100 {
 		for cell := range n.weights {
 			n.weights[cell] /= n.bump
 		}

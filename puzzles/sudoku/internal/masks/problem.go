@@ -62,7 +62,8 @@ func (p *Problem) Distinct(cells ...int) {
 
 // Sets requires that the cells hold distinct digits, whose set is an allowed one.
 func (p *Problem) Sets(cells []int, allowed func(Digits) bool) {
-	if p.Distinct(cells...); p.impossible {
+	p.Distinct(cells...)
+	if p.impossible {
 		return
 	}
 	g := &group{cells: cells, total: noTotal}

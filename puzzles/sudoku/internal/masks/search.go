@@ -48,7 +48,8 @@ func (p *Problem) Witnesses(ctx context.Context, found func([]uint8) bool) error
 			break
 		}
 		depth := s.save()
-		if s.narrow(cell, digit); s.settle() {
+		s.narrow(cell, digit)
+		if s.settle() {
 			s.run(func(solution []uint8) bool {
 				for i, seen := range s.state[:s.cells] {
 					s.wanted[i] &^= seen
@@ -70,7 +71,8 @@ func (p *Problem) Witnesses(ctx context.Context, found func([]uint8) bool) error
 func (s *search) nextWanted() (best int, digit uint64) {
 	best = -1
 	for cell, wanted := range s.wanted {
-		if wanted &= s.state[cell]; wanted != 0 && (best < 0 || s.weights[cell] > s.weights[best]) {
+		wanted &= s.state[cell]
+		if wanted != 0 && (best < 0 || s.weights[cell] > s.weights[best]) {
 			best, digit = cell, wanted&-wanted
 		}
 	}
@@ -100,10 +102,12 @@ func (s *search) explore(found func([]uint8) bool) (finished bool) {
 		depth := s.save()
 		s.narrow(cell, digit)
 		finished = !s.survives(cell) || s.explore(found)
-		if s.restore(depth); !finished {
+		s.restore(depth)
+		if !finished {
 			return false
 		}
-		if s.narrow(cell, ^digit); !s.survives(cell) {
+		s.narrow(cell, ^digit)
+		if !s.survives(cell) {
 			return true
 		}
 	}

@@ -37,7 +37,8 @@ func (v *Variant) constrain(p *masks.Problem, c Clue, cells []int) {
 	case RisingDiagonal, FallingDiagonal, DisjointGroups, AntiKnight, AntiKing, ExtraRegion:
 		p.Distinct(cells...)
 	case Cage:
-		if p.Distinct(cells...); len(c.Numbers) > 0 {
+		p.Distinct(cells...)
+		if len(c.Numbers) > 0 {
 			p.Sum(n, masks.Times(1, cells...))
 		}
 	case Renban:

@@ -14,7 +14,8 @@ func (v *Variant) AddRandom(kind Kind, digits []uint8, random *rand.Rand) {
 		if trial.Add(kind, v.randomNumbers(kind, random), v.randomCells(kind.Layout(), random)...) != nil {
 			continue
 		}
-		if found = trial.Clues; kind.Layout() == Everywhere || trial.Check(digits) == nil {
+		found = trial.Clues
+		if kind.Layout() == Everywhere || trial.Check(digits) == nil {
 			break
 		}
 	}

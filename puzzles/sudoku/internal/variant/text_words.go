@@ -46,7 +46,8 @@ func kindsOf(word string) []Kind {
 		return nil
 	}
 	last := len(word) - 1 // may be the sign of a diagonal
-	switch word = strings.ToLower(strings.ReplaceAll(word[:last], "-", "") + word[last:]); word {
+	word = strings.ToLower(strings.ReplaceAll(word[:last], "-", "") + word[last:])
+	switch word {
 	case "diagonal", "diagonals":
 		return []Kind{RisingDiagonal, FallingDiagonal}
 	case "killer":

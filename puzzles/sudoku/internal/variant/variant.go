@@ -95,7 +95,8 @@ func (v *Variant) Add(kind Kind, numbers []int, cells ...int) error {
 	if slices.ContainsFunc(v.Clues, c.equals) {
 		return nil
 	}
-	if v.cells += len(cells); len(v.Clues) == maxClues || v.cells > maxCells {
+	v.cells += len(cells)
+	if len(v.Clues) == maxClues || v.cells > maxCells {
 		return fmt.Errorf("a puzzle may have at most %d clues, on %d cells in all", maxClues, maxCells)
 	}
 	v.Clues = append(v.Clues, c)
