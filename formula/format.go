@@ -45,7 +45,7 @@ func hasBase(sum sat.Sum) bool { return sum.Base != 0 }
 
 // spellSum keeps the constant that strict OPB loses, as its weight on x1 and on ~x1.
 func spellSum(f *sat.Formula, sum sat.Sum) string {
-	sum.Terms = slices.Clone(sum.Terms)
+	sum.Terms = slices.SortedFunc(slices.Values(sum.Terms), func(a, b sat.Term) int { return a.Lit.Var() - b.Lit.Var() })
 	for i, t := range sum.Terms {
 		if t.Lit < 0 && t.Lit.Var() > ownVars(f) { // a product has no negation
 			sum.Base, sum.Terms[i] = sum.Base+t.Weight, sat.Term{Weight: -t.Weight, Lit: t.Lit.Not()}

@@ -62,9 +62,10 @@ func (c *testCase) checkJudge() {
 	}
 }
 
-// redrawn returns a board as the puzzle would print it, since an answer may leave out its clues and walls.
+// redrawn returns an answer as the puzzle would print it, where there are other ways
+// to write it: a board may lack its clues, and a solver's model may repeat a literal.
 func (c *testCase) redrawn(answer string) string {
-	if a, err := c.Accept(answer); err == nil && c.kind.Abilities().Play {
+	if a, err := c.Accept(answer); err == nil && (c.kind.Abilities().Play || c.kind.About().Layout.Comment != "") {
 		return a.Text
 	}
 	return answer

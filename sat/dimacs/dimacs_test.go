@@ -181,7 +181,9 @@ func fuzz(f *testing.F, read reader, write writer) {
 			return
 		}
 		first := written(t, write, formula)
-		if again, err := read(strings.NewReader(first)); err != nil || written(t, dimacs.Write, again) != written(t, dimacs.Write, formula) {
+		want := written(t, dimacs.Write, formula)
+		restated := strings.Contains(want, "\n0\n") // WCNF has no empty clause
+		if again, err := read(strings.NewReader(first)); err != nil || !restated && written(t, dimacs.Write, again) != want {
 			t.Fatalf("%q is read back as %+v, %v", first, again, err)
 		}
 	})
@@ -198,6 +200,7 @@ func FuzzRead(f *testing.F) {
 func FuzzReadWCNF(f *testing.F) {
 	f.Add("c p show 1 0\np wcnf 2 3 9\n9 1 2 0\n3 -1 0\n2 1 -2 0\n")
 	f.Add("h 1 2 0\n3 -1 0\n")
+	f.Add("h 0")
 	fuzz(f, dimacs.ReadWCNF, dimacs.WriteWCNF)
 }
 

@@ -61,12 +61,13 @@ func (p *parser) line() error {
 
 func (p *parser) verdict() error {
 	var claim Result
+	rest := string(bytes.TrimSpace(p.Rest))
 	switch {
-	case p.Accept("SATISFIABLE"), p.Accept("SAT"):
+	case p.Accept("SATISFIABLE"), rest == "SAT":
 		claim.Status = sat.Satisfiable
 	case p.Accept("OPTIMUM", "FOUND"):
 		claim = Result{Status: sat.Satisfiable, Optimal: true}
-	case p.Accept("UNSATISFIABLE"), p.Accept("UNSAT"):
+	case p.Accept("UNSATISFIABLE"), rest == "UNSAT":
 		claim.Status = sat.Unsatisfiable
 	case p.Accept("UNKNOWN"), p.Accept("INDETERMINATE"), p.Accept("INDET"), p.Accept("TIMEOUT"),
 		p.Accept("TIMELIMIT"), p.Accept("MEMOUT"), p.Accept("MEMLIMIT"):

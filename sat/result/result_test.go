@@ -64,6 +64,7 @@ var faults = map[string]string{
 	"c s UNSATISFIABLE\n":                   "there is no verdict",
 	"v 1 -2 3 0\n":                          "there is no verdict",
 	"s UNSATISF":                            `line 1: "UNSATISF" is not a verdict`,
+	"s UNSAT SFIABLE":                       `line 1: "UNSAT SFIABLE" is not a verdict`,
 	"s UNSUPPORTED\n":                       `line 1: "UNSUPPORTED" is not a verdict`,
 	"s SATISFIABLE\ns UNSATISFIABLE\n":      "line 2: the verdict UNSATISFIABLE contradicts",
 	"s UNSATISFIABLE\nv 1 -2 3 0\n":         "line 2: the verdict is UNSATISFIABLE, yet",
