@@ -58,7 +58,8 @@ func (b *Board) Places(keep func(Place) bool) []Place {
 func gather[T any](n int, keep func(int) bool, item func(int) T) (items []T) {
 	kept, count := make([]bool, n), 0
 	for i := range kept {
-		if kept[i] = keep(i); kept[i] {
+		kept[i] = keep(i)
+		if kept[i] {
 			count++
 		}
 	}

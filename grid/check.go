@@ -33,7 +33,8 @@ func (f *Fault) Error() string {
 func (m *Marks) Faults() (faults []*Fault) {
 	for _, rule := range m.Genre.rules() {
 		for c := range m.constraints(rule) {
-			if m.blamed = nil; c.Judge(m) {
+			m.blamed = nil
+			if c.Judge(m) {
 				continue
 			}
 			if m.blamed == nil {

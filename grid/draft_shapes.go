@@ -9,7 +9,8 @@ func (d *Draft) Blob(seed Place, may func(piece []Place, next Place) bool) []Pla
 	for len(border) > 0 {
 		i := d.Rand.IntN(len(border))
 		next := border[i]
-		if border = slices.Delete(border, i, i+1); d.Free(next) && !slices.Contains(piece, next) && may(piece, next) {
+		border = slices.Delete(border, i, i+1)
+		if d.Free(next) && !slices.Contains(piece, next) && may(piece, next) {
 			piece, border = append(piece, next), append(border, next.Neighbours()...)
 		}
 	}

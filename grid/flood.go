@@ -53,7 +53,8 @@ func (f *flood) Areas(within func(cell Place) bool) iter.Seq[[]Place] {
 }
 
 func (f *flood) restart() {
-	if f.round++; f.round <= 1 {
+	f.round++
+	if f.round <= 1 {
 		f.round, f.reached = 1, make([]uint32, f.indices())
 	}
 }

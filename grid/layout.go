@@ -60,7 +60,8 @@ func (m *Marks) regionNumbers() []int {
 		if !open[region] && numbers[region] == 0 {
 			numbers[region] = len(numbers) + 1
 		}
-		if regions[i] = numbers[region]; open[region] {
+		regions[i] = numbers[region]
+		if open[region] {
 			regions[i] = Unknown
 		}
 	}

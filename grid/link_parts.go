@@ -65,7 +65,8 @@ func readNumbers(c *Clue, values []int) {
 
 func writeNumbers(c Clue, values []int) {
 	for i, n := range c.Numbers[:min(len(c.Numbers), len(values))] {
-		if values[i] = n; n == Unknown {
+		values[i] = n
+		if n == Unknown {
 			values[i] = link.Unknown
 		}
 	}
@@ -92,22 +93,23 @@ func SignListing(code link.Code, signs string) Listing {
 
 // Walls is puzz.link's list of the walls between rooms.
 func Walls(b *Board, body *link.Body) {
-	cells, sides := b.Cells(), map[Direction]*[]int{Right: new([]int), Down: new([]int)}
-	for d, walls := range sides {
-		*walls = slices.Repeat([]int{link.None}, len(cells))
-		for i, cell := range cells {
+	cells := b.Cells()
+	listed := func(d Direction) []int {
+		return mapped(cells, func(cell Place) int {
 			if b.Wall(cell.Side(d)) {
-				(*walls)[i] = 1
+				return 1
 			}
-		}
+			return link.None
+		})
 	}
-	if body.Walls(sides[Right], sides[Down]); !body.Reading() {
+	right, below := listed(Right), listed(Down)
+	body.Walls(&right, &below)
+	if !body.Reading() {
 		return
 	}
-	for d, walls := range sides {
-		for i, cell := range cells {
-			b.SetWall(cell.Side(d), (*walls)[i] == 1)
-		}
+	for i, cell := range cells {
+		b.SetWall(cell.Side(Right), right[i] == 1)
+		b.SetWall(cell.Side(Down), below[i] == 1)
 	}
 }
 
@@ -128,7 +130,8 @@ func (b *Board) RoomHeads() (heads []Place) {
 func Flag(letter byte, o Option) Part {
 	return func(b *Board, body *link.Body) {
 		on := o.Of(b) != o.Usual
-		if body.Flag(letter, &on); on && body.Reading() {
+		body.Flag(letter, &on)
+		if on && body.Reading() {
 			o.Set(b, 1-o.Usual)
 		}
 	}
@@ -138,7 +141,8 @@ func Flag(letter byte, o Option) Part {
 func Parameter(letter byte, o Option) Part {
 	return func(b *Board, body *link.Body) {
 		value := o.Of(b)
-		if body.Option(letter, &value); body.Reading() {
+		body.Option(letter, &value)
+		if body.Reading() {
 			o.Set(b, value)
 		}
 	}

@@ -91,7 +91,8 @@ func (p *propagator) undo(length int) {
 func (p *propagator) propagate() bool {
 	ok := true
 	for w := p.next(); w != nil; w = p.next() {
-		if p.blamed = p.blamed[:0]; ok && !p.revise(w) {
+		p.blamed = p.blamed[:0]
+		if ok && !p.revise(w) {
 			ok = false
 			p.recordFailure(w)
 		}
@@ -114,7 +115,9 @@ func (p *propagator) next() *watched {
 // spots. Once the context is done, it fails.
 func (p *propagator) revise(w *watched) bool {
 	const pollEvery = 64
-	if p.judged++; (w.wide == 1 || p.judged%pollEvery == 0) && p.ctx.Err() != nil || !w.judge(p.Marks) {
+	p.judged++
+	stopped := (w.wide == 1 || p.judged%pollEvery == 0) && p.ctx.Err() != nil
+	if stopped || !w.judge(p.Marks) {
 		return false
 	}
 	if w.wide == 1 {
@@ -138,7 +141,8 @@ func (p *propagator) revise(w *watched) bool {
 func (p *propagator) allowed(w *watched, spot int32) (allowed Set) {
 	all := p.sets[spot]
 	for mark := range all.All() {
-		if p.sets[spot] = Only(mark); w.judge(p.Marks) {
+		p.sets[spot] = Only(mark)
+		if w.judge(p.Marks) {
 			allowed |= Only(mark)
 		}
 	}

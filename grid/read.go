@@ -72,7 +72,8 @@ func (g *Genre) readOptions(s *puzzlekit.Scanner) (map[int][]int, error) {
 		if i < 0 {
 			break
 		}
-		if s.Next(); options[i] != nil {
+		s.Next()
+		if options[i] != nil {
 			return nil, name.Errorf("%s is given twice", name.Text)
 		}
 		for _, field := range rest.Fields(MaxSide * MaxSide) {

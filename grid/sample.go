@@ -108,7 +108,8 @@ func (b *Board) countFew() (count int) {
 		return 0
 	}
 	for _, err := range b.Start().Solutions(context.Background()) {
-		if count++; err != nil || count > fewAnswers {
+		count++
+		if err != nil || count > fewAnswers {
 			break
 		}
 	}

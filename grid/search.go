@@ -94,7 +94,8 @@ func (s search) lookAhead() (best int32, consistent bool) {
 			}
 			viable, score := s.probe(spot)
 			if viable != s.sets[spot] {
-				if struck = true; !s.assume(spot, viable) {
+				struck = true
+				if !s.assume(spot, viable) {
 					return 0, false
 				}
 			} else if score > bestScore {

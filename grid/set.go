@@ -65,7 +65,8 @@ func (s Set) extend(chosen Set, n int, yield func(Set) bool) bool {
 	}
 	for s.Len() >= n {
 		least := Only(s.Min())
-		if s &^= least; !s.extend(chosen|least, n-1, yield) {
+		s &^= least
+		if !s.extend(chosen|least, n-1, yield) {
 			return false
 		}
 	}

@@ -182,7 +182,8 @@ func cutAt(line puzzlekit.Span, corners []int) (row []puzzlekit.Span, stray puzz
 		}
 		row = append(row, part(x, x+1))
 	}
-	if stray = part(0, corners[0]).Trim(); stray.Text == "" {
+	stray = part(0, corners[0]).Trim()
+	if stray.Text == "" {
 		stray = part(corners[len(corners)-1]+1, len(line.Text)).Trim()
 	}
 	return row, stray

@@ -22,7 +22,8 @@ var linkedSegments = grid.Listing{
 		}
 	},
 	Write: func(c grid.Clue, values []int) {
-		if values[0] = strings.IndexRune(segmentCodes, c.Sign); c.Sign == '?' {
+		values[0] = strings.IndexRune(segmentCodes, c.Sign)
+		if c.Sign == '?' {
 			values[0] = link.Unknown
 		}
 	},
@@ -35,7 +36,8 @@ func linkedFleet(b *grid.Board, body *link.Body) {
 	ships := slices.Clone(fleet.All(b))
 	preset := slices.IndexFunc([]int{3, 4, 5}, func(longest int) bool { return slices.Equal(ships, usualFleet(longest)) })
 	isPreset := preset >= 0
-	switch body.Maybe("//", &isPreset); {
+	body.Maybe("//", &isPreset)
+	switch {
 	case isPreset:
 		body.OneOf(presets, &preset)
 		ships = usualFleet(3 + preset)
@@ -62,7 +64,8 @@ func usualFleet(longest int) (ships []int) {
 func listedShips(body *link.Body, written []int) (ships []int) {
 	count := len(written)
 	body.Literal("/")
-	if body.Number(&count); count == 0 {
+	body.Number(&count)
+	if count == 0 {
 		body.Failf("the fleet has no ships")
 	}
 	for i := range count {
@@ -81,7 +84,8 @@ func readShip(body *link.Body) int {
 	for length := 1; length <= longest; length++ {
 		for _, text := range []string{piece(length, 1), piece(1, length)} {
 			var found bool
-			if body.Maybe(text, &found); found {
+			body.Maybe(text, &found)
+			if found {
 				return length
 			}
 		}

@@ -10,7 +10,8 @@ import (
 func linkedInequalities(b *grid.Board, body *link.Body) {
 	for _, cell := range b.Cells() {
 		digit := max(b.ClueAt(cell).Number(), 0)
-		if body.Number(&digit); body.Reading() && digit > 0 {
+		body.Number(&digit)
+		if body.Reading() && digit > 0 {
 			b.Put(grid.Clue{At: cell, Numbers: []int{digit}})
 		}
 		for i, d := range grid.Directions {
@@ -28,7 +29,8 @@ func linkedInequalities(b *grid.Board, body *link.Body) {
 
 func linkedSign(b *grid.Board, body *link.Body, letter string, c grid.Clue) {
 	present := b.ClueAt(c.At).Sign == c.Sign
-	switch body.Maybe(letter, &present); {
+	body.Maybe(letter, &present)
+	switch {
 	case !present || !body.Reading():
 	case !b.Inside(c.At):
 		body.Failf("the %s before this points off the board", letter)

@@ -11,7 +11,8 @@ import (
 // sum where a cage of one cell has just its digit.
 func linkedCages(b *grid.Board, body *link.Body) {
 	rooms := b.RoomNumbers()
-	if body.Cages(&rooms); body.Reading() {
+	body.Cages(&rooms)
+	if body.Reading() {
 		b.SetRooms(rooms)
 	}
 	body.Literal(",")
@@ -19,7 +20,8 @@ func linkedCages(b *grid.Board, body *link.Body) {
 		c := b.ClueAt(head)
 		operation, n := max(strings.IndexRune(signedResult.Signs, c.Sign), 0), c.Number()
 		body.OneOf("asmd", &operation)
-		if body.Number(&n); !body.Reading() {
+		body.Number(&n)
+		if !body.Reading() {
 			continue
 		}
 		c.Numbers, c.Sign = []int{n}, rune(signedResult.Signs[operation])

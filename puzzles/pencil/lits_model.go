@@ -59,7 +59,8 @@ func lay(picture string, first grid.Place) (cells [4]grid.Place) {
 	left := first.Column() - strings.IndexByte(picture, '#')
 	row, column, n := first.Row(), left, 0
 	for _, c := range picture {
-		switch column++; c {
+		column++
+		switch c {
 		case '/':
 			row, column = row+1, left
 		case '#':

@@ -50,7 +50,8 @@ func layBlocks(d *grid.Draft) bool {
 		for _, line := range [][]grid.Place{lines[cell.Row()], lines[d.Height+cell.Column()]} {
 			length := 0
 			for i, p := range line {
-				if length += d.Value(p); d.Is(p, grid.Empty) || i == len(line)-1 {
+				length += d.Value(p)
+				if d.Is(p, grid.Empty) || i == len(line)-1 {
 					merit, length = merit+worth[min(length, 9)]-5*float64(max(length-9, 0)), 0
 				}
 			}

@@ -13,7 +13,8 @@ var numberlinkMaker = &grid.Maker{
 		paths := d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
 			path := extendPath(d, []grid.Place{seed})
 			slices.Reverse(path)
-			if path = extendPath(d, path); len(path) < min(6-d.Ease, d.Width-1, d.Height-1) {
+			path = extendPath(d, path)
+			if len(path) < min(6-d.Ease, d.Width-1, d.Height-1) {
 				return nil
 			}
 			return path

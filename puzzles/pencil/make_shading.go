@@ -82,7 +82,8 @@ var hitoriMaker = &grid.Maker{
 			for _, way := range grid.Directions {
 				twins = append(twins, d.Ray(cell, way)...)
 			}
-			if twins = slices.DeleteFunc(twins, func(p grid.Place) bool { return d.Is(p, grid.Shaded) }); d.Loose(cell) && len(twins) > 0 {
+			twins = slices.DeleteFunc(twins, func(p grid.Place) bool { return d.Is(p, grid.Shaded) })
+			if d.Loose(cell) && len(twins) > 0 {
 				d.Put(numberAt(cell, d.ClueAt(grid.Pick(d.Rand, twins)).Number()))
 			}
 		}

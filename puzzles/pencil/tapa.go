@@ -43,7 +43,8 @@ func runsAround(_ *grid.Board, c grid.Clue) grid.Constraint {
 func appendRuns(lengths []int, ring [8]int) []int {
 	start, length := max(slices.Index(ring[:], grid.Unshaded), 0), 0
 	for i := range ring {
-		if length += ring[(start+i)%8]; length > 0 && (i == 7 || ring[(start+i+1)%8] == grid.Unshaded) {
+		length += ring[(start+i)%8]
+		if length > 0 && (i == 7 || ring[(start+i+1)%8] == grid.Unshaded) {
 			lengths, length = append(lengths, length), 0
 		}
 	}

@@ -53,7 +53,8 @@ func allMatched(m *grid.Marks, cells []grid.Place, seeks, suits func(grid.Place)
 				continue
 			}
 			s := &seats[m.Ordinal(next)]
-			if s.askedFor = newcomer; !s.holder.IsCell() || seat(s.holder, newcomer) {
+			s.askedFor = newcomer
+			if !s.holder.IsCell() || seat(s.holder, newcomer) {
 				s.holder = p
 				return true
 			}

@@ -24,7 +24,8 @@ var linkedArrows = grid.Listing{
 		}
 	},
 	Write: func(c grid.Clue, values []int) {
-		if values[1] = linkedNumber(c); c.Sign != '?' {
+		values[1] = linkedNumber(c)
+		if c.Sign != '?' {
 			values[0] = link.Up + strings.IndexRune(linkedSigns, c.Sign)
 		}
 	},
