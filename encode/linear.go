@@ -28,7 +28,7 @@ func (b *Builder) BetweenIf(cond sat.Lit, sum sat.Sum, least, most int) {
 		b.Between(sum, least, most)
 		return
 	}
-	b.Between(sum, math.MinInt, math.MaxInt) // refuses a sum that would overflow below
+	b.checkWeight(sum)
 	sum = sum.Normal()
 	low, high := sum.Range()
 	if max(least, low) > min(most, high) {
@@ -46,3 +46,6 @@ func (b *Builder) BetweenIf(cond sat.Lit, sum sat.Sum, least, most int) {
 		b.AtMost(excuse(most-high), most)
 	}
 }
+
+// checkWeight makes the build fail if arithmetic on sum could overflow.
+func (b *Builder) checkWeight(sum sat.Sum) { b.Between(sum, math.MinInt, math.MaxInt) }

@@ -21,11 +21,7 @@ func (b *Builder) Weighted(weights []int, xs ...Int) sat.Sum {
 		b.Failf("a sum has %d weights for %d integers", len(weights), len(xs))
 	}
 	var sum sat.Sum
-	size := 0.0
 	for i, x := range xs {
-		if size += math.Abs(float64(weights[i])) * (math.Abs(float64(x.least)) + float64(x.span)); size > sat.MaxWeight {
-			b.Failf("a weighted sum may exceed 2^60")
-		}
 		addMultiple(&sum, weights[i], x)
 	}
 	return sum
@@ -43,10 +39,10 @@ func (b *Builder) Digits(base int, xs ...Int) sat.Sum {
 	return b.Weighted(weights, xs...)
 }
 
+// addMultiple differs from [sat.Sum.Plus] in growing sum in place.
 func addMultiple(sum *sat.Sum, factor int, x Int) {
-	multiple := x.Sum().Times(factor)
-	sum.Base += multiple.Base
-	sum.Terms = append(sum.Terms, multiple.Terms...)
+	whole := sat.Sum{Base: sum.Base}.Plus(x.Sum().Times(factor))
+	sum.Base, sum.Terms = whole.Base, append(sum.Terms, whole.Terms...)
 }
 
 // SumLessEq requires that s ≤ t.
@@ -58,6 +54,7 @@ func (b *Builder) SumEqual(s, t sat.Sum) { b.Exactly(s.Plus(t.Times(-1)), 0) }
 // IntOf returns an integer that equals sum.
 func (b *Builder) IntOf(sum sat.Sum) Int {
 	defer b.resume(b.suspend())
+	b.checkWeight(sum)
 	x := b.Int(sum.Normal().Range())
 	b.SumEqual(x.Sum(), sum)
 	return x
@@ -66,6 +63,7 @@ func (b *Builder) IntOf(sum sat.Sum) Int {
 // IsBetween returns a literal that is true exactly when least ≤ sum ≤ most;
 // math.MinInt and math.MaxInt leave a side open.
 func (b *Builder) IsBetween(sum sat.Sum, least, most int) sat.Lit {
+	b.checkWeight(sum)
 	if least == math.MinInt {
 		return b.isAtMost(sum, most)
 	}

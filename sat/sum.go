@@ -11,7 +11,8 @@ type Term struct {
 	Lit    Lit
 }
 
-// A Sum is a linear expression: Base plus its terms.
+// A Sum is a linear expression: Base plus its terms. If Plus or Times overflows, the
+// result is one that every formula refuses as too heavy.
 type Sum struct {
 	Base  int
 	Terms []Term
@@ -35,7 +36,7 @@ func (s *Sum) Add(weight int, l Lit) {
 func (s Sum) Plus(others ...Sum) Sum {
 	s.Terms = slices.Clip(s.Terms)
 	for _, other := range others {
-		s.Base += other.Base
+		s.Base = plus(s.Base, other.Base)
 		s.Terms = append(s.Terms, other.Terms...)
 	}
 	return s
@@ -45,9 +46,9 @@ func (s Sum) Plus(others ...Sum) Sum {
 func (s Sum) Times(factor int) Sum {
 	terms := make([]Term, len(s.Terms))
 	for i, t := range s.Terms {
-		terms[i] = Term{t.Weight * factor, t.Lit}
+		terms[i] = Term{times(t.Weight, factor), t.Lit}
 	}
-	return Sum{s.Base * factor, terms}
+	return Sum{times(s.Base, factor), terms}
 }
 
 // Value returns what s is worth in m.
@@ -126,25 +127,4 @@ func (s *Sum) mergeRepeats() {
 		}
 	}
 	s.Terms = merged
-}
-
-// MaxWeight bounds the size of a sum, its base and all its weights together,
-// so that arithmetic on it cannot overflow.
-const MaxWeight = 1 << 60
-
-func (s Sum) tooHeavy() bool {
-	total := magnitude(s.Base)
-	for _, t := range s.Terms {
-		if total += magnitude(t.Weight); total > MaxWeight {
-			break
-		}
-	}
-	return total > MaxWeight
-}
-
-func magnitude(n int) int {
-	if n < -MaxWeight || n > MaxWeight {
-		return MaxWeight + 1
-	}
-	return max(n, -n)
 }

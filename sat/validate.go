@@ -5,8 +5,6 @@ import (
 	"fmt"
 )
 
-var errTooHeavy = errors.New("the weights of a sum add up to more than 2^60")
-
 // Validate returns an error if f uses a variable that it does not have, or a
 // sum that could overflow.
 func (f *Formula) Validate() error {
