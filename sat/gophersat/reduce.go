@@ -15,11 +15,14 @@ const (
 // A reduction times the deletion of learned clauses.
 type reduction struct{ done, last int }
 
-// next returns the number of conflicts at which the next one is due.
-func (r reduction) next() int {
-	const firstGap = 300
+// reduceDue leaves a large formula more of its lemmas, since those are then a small
+// part of what propagation goes through.
+func (s *search) reduceDue() bool {
+	const literalsPerConflict = 16
+	const shortestGap, longestGap = 300, 2000 // at first
 	const gapGrowth = 20
-	return r.last + firstGap + gapGrowth*r.done
+	gap := min(max(s.literals/literalsPerConflict, shortestGap), longestGap) + gapGrowth*s.reduction.done
+	return s.conflicts >= s.reduction.last+gap
 }
 
 // oneUse is what a conflict adds to the use of a clause, which each reduction halves.

@@ -113,7 +113,7 @@ func (s *search) maintain(ctx context.Context) {
 		s.wakeLookahead()
 	case s.simplifyDue():
 		s.simplify(ctx)
-	case s.conflicts >= s.reduction.next():
+	case s.reduceDue():
 		s.reduce()
 	case s.switchDue():
 		s.switchMode()
