@@ -74,9 +74,15 @@ func endUnless(b *encode.Builder, closed sat.Lit, squares int) []sat.Lit {
 
 // read follows the moves from the first square for as long as they lead somewhere new.
 func read(in Instance, values decode.Values) Tour {
-	next := make([][]int, in.area())
+	next, room := make([][]int, in.area()), make([][2]int, in.area())
+	for square := range next {
+		next[square] = room[square][:0]
+	}
 	for i, used := range values[moveName] {
-		if from, to, ok := in.move(i); ok && used != 0 {
+		if used == 0 {
+			continue
+		}
+		if from, to, ok := in.move(i); ok {
 			a, b := in.number(from), in.number(to)
 			next[a], next[b] = append(next[a], b), append(next[b], a)
 		}
@@ -85,7 +91,7 @@ func read(in Instance, values decode.Values) Tour {
 	if at < 0 || at >= in.area() {
 		at = in.number(in.origin())
 	}
-	var tour Tour
+	tour := make(Tour, 0, in.area())
 	for visited := make([]bool, in.area()); ; {
 		tour, visited[at] = append(tour, in.square(at)), true
 		onward := slices.IndexFunc(next[at], func(n int) bool { return !visited[n] })

@@ -30,7 +30,6 @@ func model(b *encode.Builder, in Instance) {
 
 	if in.Matches <= listable && !b.Complete() {
 		b.Redundant("the matches left can be used up", func() { avoidDeadEnds(b, in, copies) }, total)
-		divideListing(b, in, copies)
 	}
 }
 
