@@ -153,7 +153,8 @@ func (e *edges) add(value, state sat.Lit) {
 // support requires that l imply one of some values of x, unless they are all of them.
 func (b *Builder) support(l sat.Lit, values []sat.Lit, x Int) {
 	slices.Sort(values)
-	if values = slices.Compact(values); len(values) <= x.span {
+	values = slices.Compact(values)
+	if len(values) <= x.span {
 		b.Clause(append(values, -l)...)
 	}
 }

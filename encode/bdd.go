@@ -70,7 +70,8 @@ func (w *writer) levels(addends []ladder, roots ...int) []level {
 // spent that lies from 1 to reach.
 func union(out, known, targets []int, spent, reach int) []int {
 	for _, t := range targets {
-		if t -= spent; t < 1 || t > reach {
+		t -= spent
+		if t < 1 || t > reach {
 			continue
 		}
 		for ; len(known) > 0 && known[0] <= t; known = known[1:] {

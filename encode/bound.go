@@ -38,7 +38,8 @@ func (c bound) simplify(yield func(bound)) {
 	}
 	heaviest, factor := 0, 0
 	for _, t := range c.terms {
-		if heaviest = max(heaviest, t.Weight); t.Weight != factor {
+		heaviest = max(heaviest, t.Weight)
+		if t.Weight != factor {
 			factor = gcd(t.Weight, factor)
 		}
 	}

@@ -174,7 +174,8 @@ func (b *Builder) Between(sum sat.Sum, least, most int) {
 
 func (b *Builder) step() {
 	const pollEvery = 1 << 10
-	if b.posts++; b.posts%pollEvery != 0 {
+	b.posts++
+	if b.posts%pollEvery != 0 {
 		return
 	}
 	if err := b.ctx.Err(); err != nil {

@@ -26,7 +26,8 @@ func (b *Builder) anyOf(lits []sat.Lit, sign sat.Lit) sat.Lit {
 	defer b.resume(b.suspend())
 	open := make([]sat.Lit, 0, 16)
 	for _, l := range lits {
-		switch l *= sign; {
+		l *= sign
+		switch {
 		case l == sat.True, len(open) > 0 && l == -open[0]:
 			return sat.True
 		case l == sat.False, len(open) > 0 && l == open[0]:

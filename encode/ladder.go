@@ -157,7 +157,8 @@ func (w *writer) climb(cases []sat.Term) ladder {
 		support = append(support[:0], -x.steps[i], x.steps[i+1])
 		for ; len(cases) > 0 && cases[0].Weight-lightest == v; cases = cases[1:] {
 			l := cases[0].Lit
-			if support = append(support, l); l != sat.True {
+			support = append(support, l)
+			if l != sat.True {
 				w.clause(-l, x.steps[i])
 				w.clause(-l, -x.steps[i+1])
 			}

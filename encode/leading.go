@@ -7,7 +7,8 @@ import "github.com/cluesat/cluesat/sat"
 func (b *Builder) Leading(lits ...sat.Lit) Int {
 	steps := []sat.Lit{sat.True}
 	for _, l := range lits {
-		if l = b.And(steps[len(steps)-1], l); l == sat.False {
+		l = b.And(steps[len(steps)-1], l)
+		if l == sat.False {
 			break
 		}
 		steps = append(steps, l)

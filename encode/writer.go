@@ -145,7 +145,8 @@ type stack[T any] struct {
 
 // take returns n elements, which hold whatever was there before.
 func (s *stack[T]) take(n int) []T {
-	if s.used += n; s.used > len(s.room) {
+	s.used += n
+	if s.used > len(s.room) {
 		s.room = make([]T, 2*s.used) // slices still in use keep the old array
 	}
 	return s.room[s.used-n : s.used : s.used]

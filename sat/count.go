@@ -5,7 +5,6 @@ import (
 	"math/big"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -15,7 +14,7 @@ func Count(ctx context.Context, backend Backend, f *Formula) (*big.Int, error) {
 	return Counter{Backend: backend}.Count(ctx, f)
 }
 
-// A Counter counts models by blocking clauses.
+// A Counter counts models by listing them.
 type Counter struct {
 	Backend Backend
 
@@ -109,37 +108,4 @@ func (f *Formula) hideFreeVariables() int {
 	}
 	f.Show = kept
 	return free
-}
-
-// A crew is a fixed number of goroutines that take work only when idle.
-type crew struct {
-	group *errgroup.Group
-	size  int
-	idle  atomic.Int64
-}
-
-func newCrew(group *errgroup.Group, size int) *crew {
-	c := &crew{group: group, size: max(size, 1)}
-	c.idle.Store(int64(c.size))
-	return c
-}
-
-func (c *crew) isShared() bool { return c != nil && c.size > 1 }
-
-func (c *crew) hasIdle() bool { return c != nil && c.idle.Load() > 0 }
-
-// offer reports whether an idle goroutine has taken the work.
-func (c *crew) offer(work func() error) bool {
-	if c == nil {
-		return false
-	}
-	if c.idle.Add(-1) < 0 {
-		c.idle.Add(1)
-		return false
-	}
-	c.group.Go(func() error {
-		defer c.idle.Add(1)
-		return work()
-	})
-	return true
 }

@@ -120,7 +120,8 @@ func (l *lister) drain(ctx context.Context, r *region) (crowded bool, err error)
 			return false, errEnough
 		}
 		r.seen = append(r.seen, answer)
-		if block(answer); !s.repaired {
+		block(answer)
+		if !s.repaired {
 			unrepaired++
 		}
 	}

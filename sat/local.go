@@ -102,7 +102,8 @@ func (s *localSearch) mend(r *localRow) (looks int) {
 	first, tried := s.random.IntN(len(r.Terms)), 0
 	for i := 0; i < len(r.Terms) && tried < sample; i++ {
 		l := r.Terms[(first+i)%len(r.Terms)].Lit
-		if looks++; s.model.Holds(l) != (r.sum > r.Max) || s.flipped[l.Var()] > s.steps {
+		looks++
+		if s.model.Holds(l) != (r.sum > r.Max) || s.flipped[l.Var()] > s.steps {
 			continue
 		}
 		tried, looks = tried+1, looks+len(s.appears[l.Var()])

@@ -100,7 +100,8 @@ func (r *record) offer(m Model) {
 	if r.Model != nil && slices.Compare(cost, r.Cost) >= 0 {
 		return
 	}
-	if r.Model, r.Cost = m[:r.f.Vars:r.f.Vars], cost; r.improved != nil {
+	r.Model, r.Cost = m[:r.f.Vars:r.f.Vars], cost
+	if r.improved != nil {
 		r.improved(Best{Model: slices.Clone(r.Model), Cost: slices.Clone(cost), Bound: slices.Clone(r.Bound)})
 	}
 }

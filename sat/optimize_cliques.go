@@ -56,7 +56,8 @@ func (c *coreSearch) findRivals(ctx context.Context) (rivals map[Lit][]Lit, lits
 				rivals[-p.Lit] = append(rivals[-p.Lit], -l)
 			}
 		}
-		if slices.Sort(rivals[-p.Lit]); rivals[-p.Lit] != nil {
+		slices.Sort(rivals[-p.Lit])
+		if rivals[-p.Lit] != nil {
 			lits = append(lits, -p.Lit)
 		}
 	}

@@ -121,7 +121,8 @@ func (c *coreSearch) discharge(assumptions []Lit) (weight int) {
 	}
 	for _, l := range assumptions {
 		p := c.of[l]
-		if p.Weight -= weight; p.count != nil {
+		p.Weight -= weight
+		if p.count != nil {
 			c.chargeCount(p.count, p.reached+1, p.each)
 			p.count = nil
 		}
@@ -142,7 +143,8 @@ func (c *coreSearch) payCore(ctx context.Context) error {
 	}
 	weight := c.discharge(core)
 	c.pay(weight)
-	if c.Add(Negate(core)...); len(core) > 1 {
+	c.Add(Negate(core)...)
+	if len(core) > 1 {
 		c.pending = append(c.pending, pendingCore{Negate(core), weight})
 	}
 	return nil

@@ -13,7 +13,8 @@ func (d *descent) step(ctx context.Context) error {
 	gain := min(max(d.gain, 1), (d.upper()-d.lower()+1)/2)
 	target := d.upper() - gain
 	m, err := d.try(ctx, d.stepConflicts(), d.ceiling.below(gain)...)
-	switch d.gain = gain / 4; {
+	d.gain = gain / 4
+	switch {
 	case m != nil:
 		d.gain = 2 * gain
 		d.followBest()

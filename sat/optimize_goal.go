@@ -79,7 +79,8 @@ func (g *goal) try(ctx context.Context, conflicts int, assumptions ...Lit) (Mode
 	}
 	if before := g.upper(); g.cost.Value(m) <= before {
 		g.current, g.inSolver = m, append(g.inSolver[:0], g.solver.Model()...)
-		if g.record.offer(m); g.upper() < before {
+		g.record.offer(m)
+		if g.upper() < before {
 			g.ceiling.tighten()
 		}
 	}

@@ -121,7 +121,8 @@ func (n *neighbourhoodSearch) pickCost() Lit {
 	left := n.random.IntN(n.upper() - n.cost.Base)
 	for _, t := range n.cost.Terms {
 		if n.current.Holds(t.Lit) {
-			if left -= t.Weight; left < 0 {
+			left -= t.Weight
+			if left < 0 {
 				return t.Lit
 			}
 		}

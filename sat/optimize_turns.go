@@ -73,7 +73,8 @@ var errSpent = errors.New("the strategy is spent")
 
 func (g *goal) takeTurn(ctx context.Context, s *strategy, usual int) error {
 	gap, end := g.upper()-g.lower(), g.work()+usual*s.eighths/8-s.overdrawn
-	for s.begin(); g.work() < end && !g.reached(); {
+	s.begin()
+	for g.work() < end && !g.reached() {
 		before := g.upper()
 		err := s.step(ctx)
 		if err == nil && g.upper() < before && g.record.f.knowsNear() {
@@ -89,7 +90,8 @@ func (g *goal) takeTurn(ctx context.Context, s *strategy, usual int) error {
 	if s.promising != nil {
 		promising = s.promising()
 	}
-	if s.overdrawn = g.work() - end; promising {
+	s.overdrawn = g.work() - end
+	if promising {
 		s.eighths = min(4*s.eighths, s.most)
 	} else {
 		s.eighths = max(s.eighths/2, s.least)

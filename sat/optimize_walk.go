@@ -26,7 +26,8 @@ func (w *walk) step(ctx context.Context) error {
 	w.from, w.gain = w.upper(), min(max(w.gain, 1), (w.upper()-w.lower()+1)/2)
 	w.local.limitLastRow(w.upper() - w.gain - w.cost.Base)
 	found, looks := w.local.run(ctx, looksAPropagation*(shortestTurn/4+f.Vars))
-	if w.otherWork += 1 + looks/looksAPropagation; !found {
+	w.otherWork += 1 + looks/looksAPropagation
+	if !found {
 		w.gain /= 2
 		return ctx.Err()
 	}

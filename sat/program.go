@@ -89,7 +89,8 @@ func (p *program) bounds() (reached, within float64) {
 func (p *program) rounded() []Lit {
 	lits := make([]Lit, len(p.X)-1)
 	for i, x := range p.X[1:] {
-		if lits[i] = Lit(i + 1); x < 0.5 {
+		lits[i] = Lit(i + 1)
+		if x < 0.5 {
 			lits[i] *= -1
 		}
 	}

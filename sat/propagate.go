@@ -85,7 +85,8 @@ func (p *propagation) assignLast(clause []Lit) {
 
 func (p *propagation) follow(l Lit) {
 	for _, i := range p.inClauses.at(slot(-l)) {
-		if p.open[i]--; p.open[i] == 1 {
+		p.open[i]--
+		if p.open[i] == 1 {
 			p.assignLast(p.f.clause(i))
 		}
 	}

@@ -17,7 +17,8 @@ func main() {
 	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
 	solver := encode.Solver{Improved: func(s encode.Solution) { log.Println("cost", s.Objectives[0]) }}
 	best, err := solver.Solve(ctx, ward.Model)
-	if cancel(); err != nil {
+	cancel()
+	if err != nil {
 		log.Fatal(err)
 	}
 	for days := range slices.Chunk(best.Answer("shift"), ward.Days) {

@@ -88,7 +88,8 @@ func (s *search) resolveToFirstUIP(lits []lit) {
 			at--
 		}
 		pivot := s.trail[at]
-		if open--; open == 0 {
+		open--
+		if open == 0 {
 			s.lemma[0] = pivot.not()
 			return
 		}

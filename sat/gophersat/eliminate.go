@@ -5,7 +5,8 @@ import "slices"
 // eliminate is bounded variable elimination (Eén and Biere 2005). It replaces the
 // clauses of a variable by their resolvents wherever that adds at most growth clauses.
 func (p *simplifier) eliminate(growth int) {
-	for p.subsume(); !p.refuted; p.subsume() {
+	p.subsume()
+	for !p.refuted {
 		candidates := p.candidates()
 		if len(candidates) == 0 {
 			return
@@ -16,6 +17,7 @@ func (p *simplifier) eliminate(growth int) {
 			}
 			p.tryEliminating(literal(int(uint32(key)), true), growth)
 		}
+		p.subsume()
 	}
 }
 
@@ -72,7 +74,8 @@ func (p *simplifier) resolveAll(pivot lit, positive, negative []ref, limit int) 
 		case inPositive > 0:
 			partners = negative[:inNegative]
 		}
-		if limit = p.resolveWith(pivot, p.litsOf(c), partners, limit); limit < 0 {
+		limit = p.resolveWith(pivot, p.litsOf(c), partners, limit)
+		if limit < 0 {
 			return false
 		}
 	}
@@ -91,7 +94,8 @@ func (p *simplifier) resolveWith(pivot lit, lits []lit, partners []ref, limit in
 			p.resolvents = p.resolvents[:start]
 			continue
 		}
-		if limit--; limit < 0 || len(p.resolvents)-start > maxResolvent {
+		limit--
+		if limit < 0 || len(p.resolvents)-start > maxResolvent {
 			return -1
 		}
 	}

@@ -46,7 +46,8 @@ func (e *equivalences) enter(l lit) {
 }
 
 func (e *equivalences) explore(from lit) {
-	for e.enter(from); len(e.path) > 0; {
+	e.enter(from)
+	for len(e.path) > 0 {
 		at := &e.path[len(e.path)-1]
 		if len(at.implied) == 0 {
 			e.leave(*at)

@@ -24,7 +24,8 @@ func (p *simplifier) findAnd(output lit, with, against []ref) int {
 			implied = append(implied, lits[0]^lits[1]^output.not())
 		}
 	}
-	if p.scratch = implied; len(implied) == 0 {
+	p.scratch = implied
+	if len(implied) == 0 {
 		return 0
 	}
 	p.markSigns(implied)

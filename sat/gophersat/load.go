@@ -29,7 +29,8 @@ func (s *search) Extend(ctx context.Context, more *sat.Formula) error {
 	s.grow(more.Vars)
 	added := 0
 	for clause := range more.Clauses() {
-		if added++; added%pollEvery == 0 && ctx.Err() != nil {
+		added++
+		if added%pollEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		add(clause...)

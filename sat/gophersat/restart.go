@@ -46,7 +46,8 @@ func (r *restarts) due() bool {
 
 func (s *search) restart() {
 	r := &s.restarts
-	if r.since = 0; r.stable {
+	r.since = 0
+	if r.stable {
 		r.luby++
 	}
 	s.backjump(s.reusableLevel())

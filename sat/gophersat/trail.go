@@ -55,7 +55,8 @@ func (s *search) propagate() (conflict []lit) {
 	s.explanations = s.explanations[:0]
 	conflict = s.propagateClauses()
 	for conflict == nil && s.occurrences != nil && s.counted < len(s.trail) {
-		if conflict = s.count(); conflict == nil {
+		conflict = s.count()
+		if conflict == nil {
 			conflict = s.propagateClauses()
 		}
 	}

@@ -32,7 +32,8 @@ func (s *search) walk(effort *budget.Meter) {
 	for w.faults > 0 && effort.Spend(1) {
 		l := w.pick(w.litsOf(w.brokenClause()))
 		w.flip(l)
-		if flips = append(flips, l); w.faults < fewest {
+		flips = append(flips, l)
+		if w.faults < fewest {
 			for _, l := range flips {
 				s.phases[l.variable()].saved = int8(l.sign())
 			}
@@ -95,12 +96,14 @@ func (w *walker) pick(lits []lit) lit {
 func (w *walker) flip(l lit) {
 	w.effort.Spend(int(w.frequency(l)))
 	for _, c := range w.occurs[l] {
-		if w.satisfied[c]++; w.satisfied[c] == 1 {
+		w.satisfied[c]++
+		if w.satisfied[c] == 1 {
 			w.faults--
 		}
 	}
 	for _, c := range w.occurs[l.not()] {
-		if w.satisfied[c]--; w.satisfied[c] == 0 {
+		w.satisfied[c]--
+		if w.satisfied[c] == 0 {
 			w.faults++
 			w.broken = append(w.broken, c)
 		}

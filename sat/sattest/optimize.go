@@ -63,7 +63,8 @@ func CheckOptimizer(t *testing.T, backend sat.Backend, f *sat.Formula) {
 	least := LeastCosts(f)
 	var last []int
 	watched := sat.Optimizer{Backend: backend, Improved: func(best sat.Best) {
-		if CheckBest(t, f, least, best); last != nil && slices.Compare(best.Cost, last) >= 0 {
+		CheckBest(t, f, least, best)
+		if last != nil && slices.Compare(best.Cost, last) >= 0 {
 			t.Fatalf("%v is no improvement on %v", best.Cost, last)
 		}
 		last = best.Cost
@@ -91,7 +92,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.left--; f.left < 0 {
+	f.left--
+	if f.left < 0 {
 		return context.Canceled
 	}
 	return nil

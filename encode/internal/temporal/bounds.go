@@ -89,7 +89,8 @@ func (b *bounds) follow(a, added arc) bool {
 func (b *bounds) explainCycle(last, added arc) {
 	b.clause = b.clause[:0]
 	for a := last; ; a = b.raises[b.latest[a.from]].arc {
-		if b.blame(a.cond); a == added {
+		b.blame(a.cond)
+		if a == added {
 			return
 		}
 	}

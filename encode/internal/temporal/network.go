@@ -69,7 +69,8 @@ func (n *Network) NewPoint(span int) Point {
 // Require adds the constraint that y ≥ x + gap if cond is true.
 func (n *Network) Require(cond sat.Lit, x, y Point, gap int) {
 	if a := (arc{x.node(), y.node(), gap, cond}); cond != sat.False {
-		if n.add(a, a.mirrored()); cond != sat.True {
+		n.add(a, a.mirrored())
+		if cond != sat.True {
 			n.leaving[a.from] = append(n.leaving[a.from], a)
 			n.leaving[a.to.negated()] = append(n.leaving[a.to.negated()], a.mirrored())
 		}

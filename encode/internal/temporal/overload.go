@@ -58,7 +58,8 @@ func (p *propagator) overloaded(r Resource, holds func(sat.Lit) bool) bool {
 				continue
 			}
 			// Dividing cannot overflow, but is too slow to do every time.
-			if work += w.Work; work > last.closes-w.opens && (work-1)/r.Capacity >= last.closes-w.opens {
+			work += w.Work
+			if work > last.closes-w.opens && (work-1)/r.Capacity >= last.closes-w.opens {
 				p.explainOverload(r, p.windows[:i+1], last.closes, (work-1)/r.Capacity)
 				return true
 			}
