@@ -3,7 +3,6 @@ package sat
 import (
 	"context"
 	"errors"
-	"slices"
 )
 
 // A strategy is one way to narrow the gap between the bound and the best model.
@@ -42,30 +41,44 @@ func (g *goal) reach(ctx context.Context) error {
 }
 
 func (g *goal) strategies(ctx context.Context) ([]strategy, error) {
-	var below []strategy
-	rungs, unary := g.record.f.ladder(g.cost)
-	if unary {
-		g.ceiling = ladderCeiling{g, append(rungs, False)}
-		below = []strategy{{begin: g.followBest, step: (&ascent{goal: g}).step, eighths: 8, least: 1, most: 8}}
-	} else {
-		ceiling, err := newLinearCeiling(ctx, g)
-		if err != nil {
-			return nil, err
-		}
-		g.ceiling = ceiling
-		cores, relaxed := newCoreSearch(g), newRelaxation(g, ceiling)
-		below = []strategy{
-			{begin: cores.begin, step: cores.step, promising: cores.promising, eighths: 12, least: 1, most: 24},
-			{begin: relaxed.begin, step: relaxed.step, eighths: 12, least: 6, most: 16},
-		}
-	}
 	above := strategy{begin: g.followBest, step: (&descent{goal: g}).step, eighths: 8, least: 8, most: 8}
-	near := strategy{begin: g.followBest, step: newNeighbourhoodSearch(g).step, eighths: 8, least: 2, most: 24}
-	local := strategy{begin: func() {}, step: (&walk{goal: g}).step, eighths: 4, least: 1, most: 24}
-	if unary && !g.record.f.knowsNear() {
-		near.eighths, near.least, near.most = 2, 1, 4 // one number does not say which part of a model to mend
+	if rungs, unary := g.record.f.ladder(g.cost); unary {
+		g.ceiling = ladderCeiling{g, append(rungs, False)}
+		return append([]strategy{above}, g.forNumber()...), nil
 	}
-	return slices.Concat([]strategy{above}, below, []strategy{near, local}), nil
+	ceiling, err := newLinearCeiling(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	g.ceiling = ceiling
+	cores, relaxed := newCoreSearch(g), newRelaxation(g, ceiling)
+	return []strategy{
+		above,
+		{begin: cores.begin, step: cores.step, promising: cores.promising, eighths: 12, least: 1, most: 24},
+		{begin: relaxed.begin, step: relaxed.step, eighths: 12, least: 6, most: 16},
+		g.neighbourhoods(),
+		g.localSearch(),
+	}, nil
+}
+
+// forNumber returns the other strategies for an objective in unary.
+func (g *goal) forNumber() []strategy {
+	below, near := strategy{begin: g.followBest, step: (&ascent{goal: g}).step, eighths: 8, least: 1, most: 8}, g.neighbourhoods()
+	if !g.record.f.knowsNear() {
+		// One number does not say which part of a model to mend, and the best so far
+		// is a poor guide. So the ascent has most of the time until it stalls.
+		near.eighths, near.least, near.most = 2, 1, 4
+		below.begin, below.eighths, below.most = func() { g.steer(nil) }, 256, 256
+	}
+	return []strategy{below, near, g.localSearch()}
+}
+
+func (g *goal) neighbourhoods() strategy {
+	return strategy{begin: g.followBest, step: newNeighbourhoodSearch(g).step, eighths: 8, least: 2, most: 24}
+}
+
+func (g *goal) localSearch() strategy {
+	return strategy{begin: func() {}, step: (&walk{goal: g}).step, eighths: 4, least: 1, most: 24}
 }
 
 // errSpent is the result of a step when a strategy has nothing more to do.
