@@ -26,7 +26,8 @@ var Puzzle = &cluesat.Puzzle[Instance, Placement]{
 			Limits: "Boards up to 26×26. Counting takes up to 768 MiB, which holds the classic fleet up to 13×13, " +
 				"or 11×11 with `--cells`. Where ships may touch, it counts five ships up to 15×15, and the classic fleet up to 10×10, or 9×9 with `--cells`.",
 			Encoding: "A variable for each cell, and one for each place where a ship could lie. " +
-				"Counts of the 2×2 windows that the fleet must meet prune crowded boards.",
+				"Counts of the 2×2 windows that the fleet must meet prune crowded boards. " +
+				"To count, one model stands for all the ways to add the shortest ships, if those are few.",
 			Size:    "The width and height, 10 by default.",
 			Example: "7\n4 1 2 0 1\nA1 B2 C3",
 		},

@@ -40,7 +40,8 @@ var Puzzle = &cluesat.Puzzle[Instance, Tour]{
 				"and much longer boards that are up to 5 wide.",
 			Encoding: "A variable for each move, and two moves at each square. A live solver has the cycles that this leaves " +
 				"merged or cut; an exported formula numbers the squares along the tour instead. " +
-				"Counting the moves by the colour of their squares refutes most impossible tours.",
+				"Counting the moves by the colour of their squares refutes most impossible tours. " +
+				"To count, one model stands for a tour and its mirror images.",
 			Size:    "The board, 8x8 by default. It gets a random start that has a tour, if any does.",
 			Example: "8 8 d4 closed",
 		},

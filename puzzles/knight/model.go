@@ -58,6 +58,7 @@ func model(b *encode.Builder, in Instance) {
 	if in.Width == 4 || in.Height == 4 {
 		b.Redundant("no move joins two outer lines", c.byLine)
 	}
+	b.CountByClasses(c.byImages)
 }
 
 // endUnless returns, for each square, whether one end of the tour lies there.
