@@ -69,10 +69,7 @@ func (s *search) addLinear(c sat.Linear) {
 
 func (s *search) Limit(terms []sat.Term, most int) (tighten func(most int)) {
 	s.backjump(root)
-	if s.occurrences == nil {
-		s.byLimit = &clause{kind: linear}
-		s.growLimits()
-	}
+	s.startLimits()
 	c := &limit{slack: most, terms: make([]term, 0, len(terms))}
 	for _, t := range terms {
 		s.freeze(t.Lit)
@@ -92,6 +89,13 @@ func (s *search) Limit(terms []sat.Term, most int) (tighten func(most int)) {
 	}
 	tighten(most)
 	return tighten
+}
+
+func (s *search) startLimits() {
+	if s.byLimit == nil {
+		s.byLimit = &clause{kind: linear}
+		s.growLimits()
+	}
 }
 
 func (s *search) growLimits() {

@@ -80,6 +80,9 @@ func (s *search) reserve(f *sat.Formula) {
 	}
 	s.allocate(room)
 	s.literals = f.NumLiterals()
+	if len(f.Linears) > 0 {
+		s.reserveOccurrences(f.Linears)
+	}
 }
 
 // load is Add for a solver that has propagated nothing yet.

@@ -4,7 +4,11 @@ package gophersat
 // hook. Such a formula is mostly a board made to yield to one small refutation after
 // another, which a search that is deep in its guesses is slow to come by.
 
-import "github.com/cluesat/cluesat/sat"
+import (
+	"slices"
+
+	"github.com/cluesat/cluesat/sat"
+)
 
 // A lookahead goes round and round its literals, and tries each as the only
 // decision. It rests once a whole lap has met no conflict, or it has had its share
@@ -22,6 +26,7 @@ type lookahead struct {
 }
 
 func (a *lookahead) include(shown []sat.Lit) {
+	a.lits = slices.Grow(a.lits, 2*len(shown))
 	for _, l := range shown {
 		a.lits = append(a.lits, internal(l), internal(-l))
 	}

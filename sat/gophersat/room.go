@@ -1,5 +1,7 @@
 package gophersat
 
+import "github.com/cluesat/cluesat/sat"
+
 // A room adds up the space for clauses and their watchers, to be allocated at once.
 // Growing the lists one by one would take most of the time of an easy puzzle.
 type room struct {
@@ -33,4 +35,27 @@ func (s *search) allocate(r *room) {
 		}
 	}
 	s.arena = make(arena, r.words)
+}
+
+// reserveOccurrences does the same for the lists of limits, which must be empty.
+func (s *search) reserveOccurrences(linears []sat.Linear) {
+	s.startLimits()
+	sizes, total := make([]int32, 2*s.Vars()), 0
+	for _, c := range linears {
+		below, above := c.Min > 0, c.Max < c.Total()
+		for _, t := range c.Terms {
+			if below {
+				sizes[internal(-t.Lit)]++
+				total++
+			}
+			if above {
+				sizes[internal(t.Lit)]++
+				total++
+			}
+		}
+	}
+	block := make([]occurrence, total)
+	for l, size := range sizes {
+		s.occurrences[l], block = block[:0:size], block[size:]
+	}
 }
