@@ -63,21 +63,15 @@ func problemTranslators() []translator {
 
 // clasp returns the peer that optimises OPB and WCNF by one of clasp's strategies.
 func clasp(strategy string) measure.Peer {
-	puzzles := []string{formula.OPB.Name, formula.WCNF.Name}
-	return measure.Peer{Name: "clasp-" + strategy, Puzzles: puzzles, Find: func(ctx context.Context) func(measure.Job) []measure.Call {
-		program := onPath("clasp")(ctx)
-		if program == "" {
+	args := []string{"--opt-strategy=" + strategy, "--quiet=1"}
+	return peer("clasp-"+strategy, []string{formula.OPB.Name, formula.WCNF.Name}, onPath("clasp"), func(job measure.Job) []measure.Call {
+		if job.Question != measure.One {
 			return nil
 		}
-		return func(job measure.Job) []measure.Call {
-			if !slices.Contains(puzzles, job.Kind.About().Name) || job.Question != measure.One {
-				return nil
-			}
-			return each(job.Instances, func(in cluesat.Instance) measure.Call {
-				return measure.Call{Program: program, Args: []string{"--opt-strategy=" + strategy, "--quiet=1"}, Stdin: in.String() + "\n", Read: readClasp}
-			})
-		}
-	}}
+		return each(job.Instances, func(in cluesat.Instance) measure.Call {
+			return measure.Call{Args: args, Stdin: in.String() + "\n", Read: readClasp}
+		})
+	})
 }
 
 // readClasp keeps the verdict and the model. Its `o` line leaves out constant costs.
