@@ -24,6 +24,9 @@ type reasoner struct {
 	clues   []sat.Lit // the guards of those that it may use
 	ceiling Level     // the hardest step that it may take
 
+	hasty bool // whether any step within the level will do, and not just the simplest
+	focus int  // the spot of the last lemma, near which the next is likeliest
+
 	soleClue map[choice]sat.Lit // behind each choice that byOneClue last found, if it took one
 }
 
@@ -39,6 +42,7 @@ func (g *Game) newReasoner(ctx context.Context, marks Marks) (*reasoner, error) 
 // finish marks all that it can. It returns the level of the hardest step from floor
 // up, or Expert if it gets stuck.
 func (r *reasoner) finish(floor Level) Level {
+	r.hasty = true
 	for floor < Expert && slices.Contains(r.marks, Undecided) {
 		var found []choice
 		found, floor = r.advance(floor)
@@ -74,7 +78,7 @@ func (r *reasoner) advance(floor Level) (found []choice, level Level) {
 		if found != nil {
 			return found, level
 		}
-		lemmas := r.failedChoices(premises, r.open(implied))
+		lemmas := r.failedChoices(premises, r.open(implied), level)
 		if lemmas == nil {
 			break
 		}
@@ -158,12 +162,22 @@ func (r *reasoner) byOneClue() []choice {
 }
 
 // failedChoices returns a lemma for each choice that propagation refutes, the simplest first.
-func (r *reasoner) failedChoices(premises []sat.Lit, open []choice) (lemmas []lemma) {
+// In haste it stops at the first that is within a level.
+func (r *reasoner) failedChoices(premises []sat.Lit, open []choice, level Level) (lemmas []lemma) {
+	if r.hasty {
+		distance := func(c choice) float64 { return apart(r.spots[r.focus].Area, r.spots[c.spot].Area) }
+		slices.SortFunc(open, func(a, b choice) int { return cmp.Compare(distance(a), distance(b)) })
+	}
 	premises = slices.Grow(premises, 1)
 	for _, c := range open {
 		if _, contradiction := r.probe(append(premises, r.literals[c])...); contradiction {
 			core := slices.DeleteFunc(slices.Clone(r.Core()), func(l sat.Lit) bool { return l == r.literals[c] })
-			lemmas = append(lemmas, lemma{c, core, r.effort(core, r.decided(r.Chain()))})
+			l := lemma{c, core, r.effort(core, r.decided(r.Chain()))}
+			if r.hasty && l.level() <= level {
+				r.focus = c.spot
+				return []lemma{l}
+			}
+			lemmas = append(lemmas, l)
 		}
 	}
 	slices.SortStableFunc(lemmas, func(a, b lemma) int { return cmp.Compare(a.effort, b.effort) })

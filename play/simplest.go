@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cluesat/cluesat/puzzlekit/draw"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -49,8 +50,8 @@ func (r *reasoner) roughArgument(c choice, level Level) argument {
 
 // nearby returns an argument's premises, or lighter ones that rest on the marks around its spot.
 func (r *reasoner) nearby(a argument) []sat.Lit {
-	const reach = 2 // cells
-	distance := func(mark sat.Lit) float64 { return apart(r.spots[a.spot], r.spots[r.marked(mark).spot]) }
+	const reach = 3 // cells
+	distance := func(mark sat.Lit) float64 { return apart(r.spots[a.spot].Area, r.spots[r.marked(mark).spot].Area) }
 	marks := slices.DeleteFunc(slices.Clone(r.known[len(r.rules):]), func(l sat.Lit) bool { return distance(l) > reach })
 	slices.SortStableFunc(marks, func(a, b sat.Lit) int { return cmp.Compare(distance(a), distance(b)) })
 	others := slices.DeleteFunc(slices.Clone(a.premises), func(l sat.Lit) bool { return slices.Contains(r.known, l) })
@@ -61,9 +62,9 @@ func (r *reasoner) nearby(a argument) []sat.Lit {
 	return a.premises
 }
 
-func apart(one, other Spot) float64 {
-	a, b := one.Area, other.Area
-	return math.Hypot(a.X-b.X+(a.Width-b.Width)/2, a.Y-b.Y+(a.Height-b.Height)/2)
+// apart returns the distance between the middles of two areas, across plus down.
+func apart(a, b draw.Area) float64 {
+	return math.Abs(a.X-b.X+(a.Width-b.Width)/2) + math.Abs(a.Y-b.Y+(a.Height-b.Height)/2)
 }
 
 // trace adds to an argument as little of core as contradicts a supposition, with
