@@ -15,8 +15,10 @@ build:
 test:
 	go test ./...
 
+# The packages that start goroutines, and the puzzles as those run them.
 race:
-	go test -race -short ./...
+	go test -race -short . ./cli ./cmd/... ./internal/... ./sat/... ./puzzles/queens/...
+	go test -race -short ./puzzles -run Conformance
 
 # Drives the web page in Chromium.
 browser:
@@ -25,9 +27,11 @@ browser:
 web:
 	go run ./web -serve=false
 
+# The Go tools are quicker when they collect less garbage.
+lint: export GOGC = 400
 lint:
 	npm --prefix tools ci --silent && npm --prefix tools run --silent lint
-	go build -C tools -o ../bin/ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+	go build -C tools -ldflags=-s -o ../bin/ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 	for module in . puzzles/internal/avo web/browsertest; do \
 		(cd $$module && go vet ./... && "$(CURDIR)/bin/golangci-lint" run) || exit; \
 	done
