@@ -144,19 +144,22 @@ func (r *reasoner) onPaper() []sat.Lit {
 // byOneClue returns what follows from what is on paper, alone or with any one clue.
 func (r *reasoner) byOneClue() []choice {
 	known := slices.Grow(r.onPaper(), 1)
+	r.soleClue = make(map[choice]sat.Lit)
+	var direct, further []choice
+	note := func(choices []choice) {
+		if len(choices) > 0 {
+			direct, further = append(direct, choices[0]), append(further, choices[1:]...)
+		}
+	}
 	implied, _ := r.probe(known...)
-	direct := r.decided(implied.Trail)
-	further := slices.Clone(direct[min(len(direct), 1):])
-	direct, r.soleClue = direct[:min(len(direct), 1)], make(map[choice]sat.Lit)
+	note(r.decided(implied.Trail))
 	for _, clue := range r.clues {
 		implied, _ = r.probe(append(known, clue)...)
 		choices := r.decided(implied.Trail[implied.Kept:])
 		for _, c := range choices {
 			r.soleClue[c] = cmp.Or(r.soleClue[c], clue)
 		}
-		if len(choices) > 0 {
-			direct, further = append(direct, choices[0]), append(further, choices[1:]...)
-		}
+		note(choices)
 	}
 	return slices.Concat(direct, further)
 }

@@ -12,9 +12,14 @@ import (
 // simplest weighs rough arguments for the first choices, and works out the lightest few.
 func (r *reasoner) simplest(found []choice, level Level) *argument {
 	const weighed, workedOut, perLemma = 24, 4, 12
+	known := r.premises
+	if level == Beginner {
+		known = r.onPaper
+	}
+	premises := known()
 	var rough []argument
 	for _, c := range found[:min(len(found), weighed)] {
-		rough = append(rough, r.roughArgument(c, level))
+		rough = append(rough, r.roughArgument(c, premises, level))
 	}
 	lighter := func(a, b argument) int {
 		weight := func(a argument) int { return r.effort(a.premises, nil) + perLemma*len(a.lemmas) + a.implications }
@@ -34,13 +39,9 @@ func (r *reasoner) simplest(found []choice, level Level) *argument {
 }
 
 // roughArgument returns the first core of a choice's denial. For a beginner it has at most one clue.
-func (r *reasoner) roughArgument(c choice, level Level) argument {
-	premises := r.premises()
-	if level == Beginner {
-		premises = r.onPaper()
-		if clue := r.soleClue[c]; clue != 0 {
-			premises = append(premises, clue)
-		}
+func (r *reasoner) roughArgument(c choice, premises []sat.Lit, level Level) argument {
+	if clue := r.soleClue[c]; level == Beginner && clue != 0 {
+		premises = append(slices.Clip(premises), clue)
 	}
 	if _, contradiction := r.probe(append(slices.Clip(premises), -r.literals[c])...); contradiction {
 		return argument{choice: c, premises: slices.Clone(r.Core()), implications: len(r.Chain())}
