@@ -62,11 +62,11 @@ func layer(folder string) string {
 }
 
 func TestImportsGoDownward(t *testing.T) {
-	leaves := []string{"internal/budget", "internal/cdcl"} // which any package may import
+	leaves := []string{"internal/budget", "internal/cdcl", "internal/clique"} // which any package may import
 	below := []string{"sat", "encode", "decode", "puzzlekit", "play"}
 	core := slices.Concat(below, []string{"."})
 	allowed := map[string][]string{
-		"internal/budget": {}, "internal/cdcl": {},
+		"internal/budget": {}, "internal/cdcl": {}, "internal/clique": {},
 		"internal/longline": {"sat"},
 		"sat":               {"internal/longline"}, "encode": {"sat"}, "decode": {"sat", "internal/longline"}, "puzzlekit": {},
 		"play":            {"sat", "encode", "decode", "puzzlekit"},

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/clique"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -47,17 +48,9 @@ func (g *rivalry) largeClique() (largest []int) {
 	}
 	nodes := slices.SortedFunc(maps.Values(g.node), busiestFirst)
 	for _, seed := range nodes[:min(seeds, len(nodes))] {
-		clique, candidates := []int{seed}, slices.Clone(g.rivals[seed])
-		for len(candidates) > 0 {
-			next := slices.MinFunc(candidates, busiestFirst)
-			clique = append(clique, next)
-			candidates = slices.DeleteFunc(candidates, func(v int) bool {
-				_, isRival := slices.BinarySearch(g.rivals[next], v)
-				return !isRival
-			})
-		}
-		if len(clique) > len(largest) {
-			largest = clique
+		members := clique.Grow(seed, slices.Clone(g.rivals[seed]), func(v int) []int { return g.rivals[v] }, busiestFirst)
+		if len(members) > len(largest) {
+			largest = members
 		}
 	}
 	return largest
@@ -65,12 +58,12 @@ func (g *rivalry) largeClique() (largest []int) {
 
 func (b *Builder) countClique() {
 	const fewestHard = 6
-	clique := b.rivalry.largeClique()
-	if len(clique) < fewestHard {
+	members := b.rivalry.largeClique()
+	if len(members) < fewestHard {
 		return
 	}
 	takers := map[int][]sat.Lit{}
-	for _, node := range clique {
+	for _, node := range members {
 		x := b.rivalry.ints[node]
 		for v := range x.values() {
 			takers[v] = append(takers[v], x.Is(v))
@@ -80,5 +73,5 @@ func (b *Builder) countClique() {
 	for _, v := range slices.Sorted(maps.Keys(takers)) {
 		taken.Add(1, b.Or(takers[v]...))
 	}
-	b.AtLeast(taken, len(clique))
+	b.AtLeast(taken, len(members))
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+
+	"github.com/cluesat/cluesat/internal/clique"
 )
 
 // payCliques finds sets of penalties of which at most one can be avoided. Each
@@ -16,10 +18,10 @@ func (c *coreSearch) payCliques(ctx context.Context) error {
 	}
 	slices.SortStableFunc(lits, func(k, l Lit) int { return cmp.Compare(len(rivals[k]), len(rivals[l])) })
 	for _, seed := range lits {
-		for clique := c.growClique(seed, rivals); len(clique) > 1; clique = c.growClique(seed, rivals) {
-			weight, none := c.discharge(clique), c.NewVar()
-			c.pay((len(clique) - 1) * weight)
-			c.Add(append(clique, none)...)
+		for members := c.growClique(seed, rivals); len(members) > 1; members = c.growClique(seed, rivals) {
+			weight, none := c.discharge(members), c.NewVar()
+			c.pay((len(members) - 1) * weight)
+			c.Add(append(members, none)...)
 			c.charge(penalty{Term: Term{weight, none}})
 			if err := ctx.Err(); err != nil {
 				return err
@@ -65,21 +67,13 @@ func (c *coreSearch) findRivals(ctx context.Context) (rivals map[Lit][]Lit, lits
 }
 
 // growClique adds to seed the heaviest rivals that are rivals of all so far.
-func (c *coreSearch) growClique(seed Lit, rivals map[Lit][]Lit) (clique []Lit) {
+func (c *coreSearch) growClique(seed Lit, rivals map[Lit][]Lit) []Lit {
 	if c.of[seed].Weight == 0 {
 		return nil
 	}
-	clique = []Lit{seed}
 	candidates := slices.DeleteFunc(slices.Clone(rivals[seed]), func(l Lit) bool { return c.of[l].Weight == 0 })
-	for len(candidates) > 0 {
-		next := slices.MaxFunc(candidates, func(k, l Lit) int {
-			return cmp.Or(cmp.Compare(c.of[k].Weight, c.of[l].Weight), cmp.Compare(len(rivals[l]), len(rivals[k])))
-		})
-		clique = append(clique, next)
-		candidates = slices.DeleteFunc(candidates, func(l Lit) bool {
-			_, isRival := slices.BinarySearch(rivals[next], l)
-			return !isRival
-		})
+	heaviestFirst := func(k, l Lit) int {
+		return cmp.Or(cmp.Compare(c.of[l].Weight, c.of[k].Weight), cmp.Compare(len(rivals[k]), len(rivals[l])))
 	}
-	return clique
+	return clique.Grow(seed, candidates, func(l Lit) []Lit { return rivals[l] }, heaviestFirst)
 }
