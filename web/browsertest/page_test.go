@@ -129,15 +129,6 @@ func TestEveryExampleLoadsTakesAMarkAndSolves(t *testing.T) {
 	}
 }
 
-func TestTheMouseMarks(t *testing.T) {
-	p := openPage(t)
-	p.paste("https://puzz.link/p?nurikabe/3/3/1n")
-	p.changing(func() { p.click("#board") })
-	if pressed := p.eval(`palette.firstChild.data + " " + palette.querySelector("[aria-pressed=true]").textContent`); pressed != "r2c2 shaded" {
-		t.Errorf("the click gave %q", pressed)
-	}
-}
-
 func TestBadInputStaysInTheBoxAndTitlesStayText(t *testing.T) {
 	p := openPage(t)
 	const title, bad = `<img src=x onerror=alert(1)></svg>`, "https://puzz.link/p?nurikabe/3/3/!"

@@ -1,8 +1,10 @@
 // Shows the Go code's pictures, and turns the mouse, touch and keys into marks.
 
-/** @import {Area, Spot} from "./protocol.js" */
+/** @import {Point} from "./geometry.js" */
+/** @import {Spot} from "./protocol.js" */
 /** @import {Marks} from "./marks.js" */
 import { element, toggleButton } from "./dom.js";
+import { apart, spotAt, spotBeside, spotsAlong } from "./geometry.js";
 import { UNDECIDED } from "./protocol.js";
 
 /** SVG units to a cell. */
@@ -11,11 +13,11 @@ const UNIT = 100;
 /** The most values that a click runs through. A spot with more is selected first. */
 const FEW_VALUES = 3;
 
+/** How far a pointer may slip, in cells, before a tap becomes a drag. */
+const SLIP = 0.25;
+
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @param {Area} area */
-const middle = (area) => ({ x: area.X + area.Width / 2, y: area.Y + area.Height / 2 });
 
 /** @param {Spot} spot */
 const sort = (spot) => spot.Values.map((value) => value.Words).join();
@@ -29,7 +31,11 @@ export class Board {
   /** @type {Marks | undefined} */
   #marks;
   #selected = -1;
-  /** @type {{value: number, sort: string} | undefined} what a drag paints */
+  /**
+   * A press that is still held: where it has come to, which way it runs through the
+   * values, and what it paints once it has met a spot.
+   * @type {{at: Point, step: number, paint?: {value: number, sort: string}} | undefined}
+   */
   #stroke;
   #typed = { digits: "", at: 0 };
 
@@ -37,6 +43,8 @@ export class Board {
     this.#cursor.classList.add("cursor");
     this.#frame.onpointerdown = (event) => this.#press(event);
     this.#frame.onpointermove = (event) => this.#drag(event);
+    this.#frame.onpointerup = () => this.#release();
+    this.#frame.onpointercancel = () => (this.#stroke = undefined);
     this.#frame.oncontextmenu = (event) => event.preventDefault();
     this.#frame.onkeydown = (event) => this.#key(event);
   }
@@ -78,49 +86,57 @@ export class Board {
     this.#palette.replaceChildren(spot?.Name ?? "Click or drag on the board, or use the arrow keys and the space bar.", ...buttons);
   }
 
-  /**
-   * Of the spots under the pointer, returns the one whose middle is nearest, or -1.
-   * @param {PointerEvent} event
-   * @param {(spot: Spot) => boolean} wanted
-   */
-  #spotAt(event, wanted = () => true) {
-    const toPicture = this.#frame.querySelector("svg")?.getScreenCTM()?.inverse();
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
-    const [x, y] = [point.x / UNIT, point.y / UNIT];
-    return this.#nearest((spot) => {
-      const [across, down] = [Math.abs(middle(spot.Area).x - x), Math.abs(middle(spot.Area).y - y)];
-      const under = across <= spot.Area.Width / 2 && down <= spot.Area.Height / 2;
-      return under && wanted(spot) ? Math.hypot(across, down) : Infinity;
-    });
-  }
-
-  /** @param {(spot: Spot) => number} distance */
-  #nearest(distance) {
-    let [best, least] = [-1, Infinity];
-    this.#spots.forEach((spot, i) => {
-      if (distance(spot) < least) [best, least] = [i, distance(spot)];
-    });
-    return best;
-  }
-
   /** @param {PointerEvent} event */
+  #pointAt(event) {
+    const toPicture = this.#frame.querySelector("svg")?.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
+    return { x: x / UNIT, y: y / UNIT };
+  }
+
+  /**
+   * Marks nothing yet: a second finger would make it a pinch, and a drag from where
+   * lines meet has still to show which it means.
+   * @param {PointerEvent} event
+   */
   #press(event) {
-    const index = this.#spotAt(event);
-    const spot = this.#spots[index];
-    const again = index === this.#selected;
-    this.#select(index);
-    this.#stroke = undefined;
-    if (!spot || (spot.Values.length > FEW_VALUES && !again)) return;
-    this.#stroke = { value: this.#cycle(event.button === 0 ? 1 : -1), sort: sort(spot) };
+    this.#stroke = event.isPrimary ? { at: this.#pointAt(event), step: event.button === 0 ? 1 : -1 } : undefined;
     this.#frame.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
   #drag(event) {
     const stroke = this.#stroke;
-    if (!stroke || event.buttons === 0) return;
-    const index = this.#spotAt(event, (spot) => sort(spot) === stroke.sort);
-    if (index >= 0) this.#marks?.set(index, stroke.value, true);
+    if (!stroke) return;
+    const to = this.#pointAt(event);
+    if (!stroke.paint && apart(stroke.at, to) < SLIP) return;
+    for (const index of spotsAlong(this.#spots, stroke.at, to)) {
+      stroke.paint ??= this.#tap(index, stroke.step);
+      if (!stroke.paint) {
+        this.#stroke = undefined;
+        return;
+      }
+      if (sort(this.#spots[index]) === stroke.paint.sort) this.#marks?.set(index, stroke.paint.value, true);
+    }
+    stroke.at = to;
+  }
+
+  #release() {
+    const stroke = this.#stroke;
+    this.#stroke = undefined;
+    if (stroke && !stroke.paint) this.#tap(spotAt(this.#spots, stroke.at), stroke.step);
+  }
+
+  /**
+   * Selects a spot. If that also marks it, returns what a drag from it paints.
+   * @param {number} index
+   * @param {number} step
+   */
+  #tap(index, step) {
+    const spot = this.#spots[index];
+    const again = index === this.#selected;
+    this.#select(index);
+    if (!spot || (spot.Values.length > FEW_VALUES && !again)) return undefined;
+    return { value: this.#cycle(step), sort: sort(spot) };
   }
 
   /**
@@ -152,16 +168,8 @@ export class Board {
    * @param {number} down
    */
   #move(right, down) {
-    const current = this.#spots[this.#selected];
-    const from = current && middle(current.Area);
-    const next = this.#nearest((spot) => {
-      if (!from) return 0;
-      const [x, y] = [middle(spot.Area).x - from.x, middle(spot.Area).y - from.y];
-      const [ahead, aside] = [x * right + y * down, Math.abs(x * down + y * right)];
-      const detour = aside < 1 ? aside / 2 : 10 * aside; // half a cell aside lie the edges that cross
-      return ahead > 0.1 ? ahead + detour : Infinity;
-    });
-    if (next >= 0) this.#select(next);
+    if (this.#spots.length === 0) return;
+    this.#select(this.#selected < 0 ? 0 : spotBeside(this.#spots, this.#selected, right, down));
     this.#cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
