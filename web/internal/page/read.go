@@ -92,6 +92,9 @@ func (d *Desk) parse(genre, name, text string) (puzzle puzzlekit.Record[cluesat.
 	}
 	var readings []puzzlekit.Record[cluesat.Instance]
 	for _, kind := range d.kinds {
+		if kind.About().Name == genre {
+			continue
+		}
 		if other, err := parseFirst(kind, name, text); err == nil && other.Last {
 			readings = append(readings, other)
 		}
