@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/cluesat/cluesat/encode"
-	"github.com/cluesat/cluesat/puzzlekit/draw"
 )
 
 // A Hint names a player's mistakes, or else the next step. It has neither when the
@@ -46,12 +45,12 @@ func (g *Game) Walk(ctx context.Context, marks Marks) iter.Seq2[Hint, error] {
 			return
 		}
 		for marks := slices.Clone(marks); slices.Contains(marks, Undecided); {
-			if err := ctx.Err(); err != nil {
+			step, err := g.nextStep(ctx, marks, answer)
+			if err != nil {
 				yield(Hint{}, err)
 				return
 			}
-			step, err := g.nextStep(ctx, marks, answer)
-			if step == nil && err == nil || !yield(Hint{Step: step}, err) || err != nil {
+			if step == nil || !yield(Hint{Step: step}, nil) {
 				return
 			}
 			marks[step.Spot] = step.Value
@@ -112,6 +111,9 @@ func differences(marks, answer Marks) (spots []int) {
 
 // nextStep returns nil if nothing is forced. It checks the step against an answer that has the marks.
 func (g *Game) nextStep(ctx context.Context, marks, answer Marks) (step *Step, err error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	if g.Step != nil {
 		if own, found := g.Step(marks); found {
 			step = &own
@@ -124,30 +126,4 @@ func (g *Game) nextStep(ctx context.Context, marks, answer Marks) (step *Step, e
 		return nil, fmt.Errorf("internal fault: the step %q is false", step.Reason)
 	}
 	return step, err
-}
-
-// The colours of a hint's picture.
-const (
-	stepTint   draw.Color = 0x2fa84f
-	reasonTint draw.Color = 0xf5b400
-)
-
-// Show pictures the marks with a hint: mistakes in red, or the step in green and
-// its reasons in amber.
-func (b *Board) Show(marks Marks, hint Hint) *draw.Picture {
-	if hint.Step == nil {
-		picture := b.Draw(marks)
-		for _, spot := range hint.Mistakes {
-			picture.Highlight(b.Spots[spot].Area, draw.Alert)
-		}
-		return picture
-	}
-	marks = slices.Clone(marks)
-	marks[hint.Step.Spot] = hint.Step.Value
-	picture := b.Draw(marks)
-	for _, area := range hint.Step.Because {
-		picture.Highlight(area, reasonTint)
-	}
-	picture.Highlight(b.Spots[hint.Step.Spot].Area, stepTint)
-	return picture
 }

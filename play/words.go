@@ -35,7 +35,7 @@ func (g *Game) Say(marks Marks, hint Hint) string {
 
 // word puts an argument into a sentence.
 func (r *reasoner) word(a argument, level Level) string {
-	claim, grounds := r.say(a.choice, "is"), r.grounds(a.premises)
+	claim, grounds := r.say(a.choice, " is "), r.grounds(a.premises)
 	switch {
 	case a.obscure:
 		return claim + ": nothing has a short reason now, but a long search rules out anything else there."
@@ -44,7 +44,7 @@ func (r *reasoner) word(a argument, level Level) string {
 	case len(a.lemmas) > 1:
 		var tries []string
 		for _, l := range a.lemmas {
-			tries = append(tries, r.say(l.choice, "were"))
+			tries = append(tries, r.say(l.choice, " were "))
 		}
 		return fmt.Sprintf("%s: if %s, it would go against %s.", claim, list(tries, "or"), grounds)
 	}
@@ -55,9 +55,9 @@ func (r *reasoner) word(a argument, level Level) string {
 	}
 	switch {
 	case chain != nil:
-		return fmt.Sprintf("%s: if %s, then %s, which goes against %s.", claim, r.say(supposed, "were"), list(chain, "and"), grounds)
+		return fmt.Sprintf("%s: if %s, then %s, which goes against %s.", claim, r.say(supposed, " were "), list(chain, "and"), grounds)
 	case len(a.lemmas) == 1 && supposed.spot != a.spot:
-		return fmt.Sprintf("%s: if %s, it would go against %s.", claim, r.say(supposed, "were"), grounds)
+		return fmt.Sprintf("%s: if %s, it would go against %s.", claim, r.say(supposed, " were "), grounds)
 	default:
 		return fmt.Sprintf("%s, because of %s.", claim, grounds)
 	}
@@ -75,7 +75,7 @@ func (r *reasoner) alternative(a argument) (_ choice, single bool) {
 
 func (r *reasoner) say(c choice, verb string) string {
 	spot := r.spots[c.spot]
-	return spot.Name + " " + verb + " " + spot.words(c.number)
+	return spot.Name + verb + spot.words(c.number)
 }
 
 // chain words the choices that lead from a supposition to its contradiction.
@@ -85,10 +85,10 @@ func (r *reasoner) chain(premises []sat.Lit, supposed choice) (chain []string) {
 	if !contradiction {
 		return nil
 	}
-	verb, needed := "would be", r.decided(r.Chain())
+	verb, needed := " would be ", r.decided(r.Chain())
 	for _, c := range r.decided(implied.Trail[implied.Kept:]) {
 		if c.spot != supposed.spot && slices.Contains(needed, c) {
-			chain, verb = append(chain, strings.Replace(r.say(c, verb), "  ", " ", 1)), ""
+			chain, verb = append(chain, r.say(c, verb)), " "
 		}
 	}
 	return chain
