@@ -92,6 +92,22 @@ func Models(f *sat.Formula) iter.Seq[sat.Model] {
 	}
 }
 
+func assuming(f *sat.Formula, lits ...sat.Lit) *sat.Formula {
+	f = f.Clone()
+	for _, l := range lits {
+		f.Add(l)
+	}
+	return f
+}
+
+// Satisfiable reports whether a small formula has any [Models].
+func Satisfiable(f *sat.Formula) bool {
+	for range Models(f) {
+		return true
+	}
+	return false
+}
+
 // Count returns the number of ways in which the [Models] set the shown variables.
 func Count(f *sat.Formula) int {
 	seen, shown := make(map[int]bool), f.Shown()

@@ -82,22 +82,6 @@ func propagated(t *testing.T, clause []sat.Lit) sat.Lazy {
 	}}
 }
 
-func assuming(f *sat.Formula, lits ...sat.Lit) *sat.Formula {
-	f = f.Clone()
-	for _, l := range lits {
-		f.Add(l)
-	}
-	return f
-}
-
-// Satisfiable reports whether a small formula has any [Models].
-func Satisfiable(f *sat.Formula) bool {
-	for range Models(f) {
-		return true
-	}
-	return false
-}
-
 func checkProbe(t *testing.T, s *sat.Session, f *sat.Formula, assumed []sat.Lit) {
 	t.Helper()
 	p, err := s.Probe(t.Context(), assumed...)

@@ -60,12 +60,8 @@ func (s Suite) load(t *testing.T, f *sat.Formula) sat.Solver {
 // verify checks one search by a solver that should by now hold f.
 func verify(t *testing.T, solver sat.Solver, f *sat.Formula, assumptions ...sat.Lit) {
 	t.Helper()
-	assumed := f.Clone()
-	for _, l := range assumptions {
-		assumed.Add(l)
-	}
-	want := sat.Unsatisfiable
-	if Count(assumed) > 0 {
+	assumed, want := assuming(f, assumptions...), sat.Unsatisfiable
+	if Satisfiable(assumed) {
 		want = sat.Satisfiable
 	}
 	switch got, err := solver.Solve(t.Context(), assumptions...); {
