@@ -22,8 +22,8 @@ import (
 	"strings"
 )
 
-// MaxSide is the most cells that a board may have in a row or a column.
-const MaxSide = 100
+// maxSide is the most cells that a board may have in a row or a column.
+const maxSide = 100
 
 // An Address is a link or a game ID, taken apart.
 type Address struct {
@@ -193,8 +193,8 @@ func sideLength(name string, p part) (int, error) {
 		return 0, rest.errorf("the board's %s should be a number here", name)
 	}
 	n, _ := strconv.Atoi(p.text) // too many digits give the largest int
-	if n < 1 || n > MaxSide {
-		return 0, p.errorf("the board's %s must be from 1 to %d", name, MaxSide)
+	if n < 1 || n > maxSide {
+		return 0, p.errorf("the board's %s must be from 1 to %d", name, maxSide)
 	}
 	return n, nil
 }

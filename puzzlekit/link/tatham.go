@@ -91,7 +91,7 @@ func readMarks(b *Body) []int {
 	}
 	var times int
 	b.Number(&times)
-	return slices.Repeat(values, min(times, 2*MaxSide*MaxSide)) // any more overflow every board
+	return slices.Repeat(values, min(times, 2*maxSide*maxSide)) // any more overflow every board
 }
 
 func writeMark(values []int) (string, int) {

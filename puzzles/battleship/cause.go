@@ -13,7 +13,7 @@ func cause(in Instance) string {
 	if i := slices.IndexFunc(in.Misses, in.isHit); i >= 0 {
 		return fmt.Sprintf("%v is both a miss and a hit", in.Misses[i])
 	}
-	var sunk [MaxSize + 1]int
+	var sunk [maxSize + 1]int
 	for _, s := range in.Sunk {
 		sunk[s.Length]++
 		if sunk[s.Length] > in.ships(s.Length) {

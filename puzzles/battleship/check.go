@@ -6,7 +6,7 @@ import (
 )
 
 func check(in Instance, p Placement) error {
-	var owners [MaxSize + 2][MaxSize + 2]int16 // each ship's number from 1, with a border of water
+	var owners [maxSize + 2][maxSize + 2]int16 // each ship's number from 1, with a border of water
 	owner := func(c Cell) *int16 { return &owners[c.Row+1][c.Column+1] }
 	for i, s := range p {
 		if !in.hasRoomFor(s) {
@@ -56,7 +56,7 @@ func checkApart(p Placement, owner func(Cell) int16) error {
 }
 
 func checkFleet(in Instance, p Placement) error {
-	var found [MaxLength + 1]int16
+	var found [maxLength + 1]int16
 	for _, s := range p {
 		found[s.Length]++
 		if int(found[s.Length]) > in.ships(s.Length) {

@@ -19,7 +19,7 @@ const fillFlag = "fill"
 // fleet to fill it as asked. It then takes ships away until the rest fit.
 func generate(ctx context.Context, r cluesat.Recipe) (Instance, error) {
 	const usualSide, stepsPerTry = 10, 50_000_000
-	width, height, err := sizes.Board(r, usualSide, MaxSize)
+	width, height, err := sizes.Board(r, usualSide, maxSize)
 	if err != nil {
 		return Instance{}, err
 	}

@@ -7,9 +7,9 @@ import (
 
 // The limits of an [Instance].
 const (
-	MaxSize   = 26        // cells a side, one for each letter
-	MaxLength = 1000      // of a ship
-	MaxShips  = 1_000_000 // of one length
+	maxSize   = 26        // cells a side, one for each letter
+	maxLength = 1000      // of a ship
+	maxShips  = 1_000_000 // of one length
 )
 
 // An Instance is a board, a fleet and what the shots so far have shown.

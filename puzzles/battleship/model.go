@@ -18,7 +18,7 @@ const (
 // sites lists where a ship of the fleet could lie if there were no shots: long ships
 // first, and then in reading order, which is a good order to try them in.
 func (in Instance) sites() (sites []Ship) {
-	for length := min(len(in.Fleet), MaxSize); length > 0; length-- {
+	for length := min(len(in.Fleet), maxSize); length > 0; length-- {
 		for i := 0; i < in.area() && in.ships(length) > 0; i++ {
 			for _, down := range []bool{false, true} {
 				if s := (Ship{in.cell(i), length, down}); in.hasRoomFor(s) {
@@ -172,7 +172,7 @@ func fact(in Instance, name string, index, value int) string {
 
 func size(in Instance) int {
 	literals := 20 * in.area()
-	for length := 1; length <= MaxSize; length++ {
+	for length := 1; length <= maxSize; length++ {
 		if in.ships(length) > 0 {
 			literals += (in.rows()*max(in.Size-length+1, 0) + in.Size*max(in.rows()-length+1, 0)) * (3*length + 5)
 		}

@@ -36,13 +36,13 @@ func native(ctx context.Context, in Instance, _ cluesat.Work) iter.Seq2[Placemen
 // problemOf lists the berths of the ships that are still afloat.
 func problemOf(in Instance) *packing.Problem {
 	var fleet, hopeless packing.Fleet
-	hopeless[MaxSize] = packing.Cells
+	hopeless[maxSize] = packing.Cells
 	sea := packing.Sea{Width: in.Size, Height: in.rows(), Missed: regionOf(in.Misses), Hit: regionOf(in.Hits), Margin: packing.Apart}
 	if in.Touching {
 		sea.Margin = packing.Touching
 	}
 	for i, ships := range in.Fleet {
-		if length := i + 1; length <= MaxSize {
+		if length := i + 1; length <= maxSize {
 			fleet[length] = min(ships, packing.Cells)
 		} else if ships > 0 {
 			return packing.New(sea, hopeless)

@@ -47,7 +47,7 @@ func backtrack(m *budget.Meter, p *packing.Problem, placed []packing.Berth, visi
 		t.bows[b.Length][lane] |= 1 << b.Col
 		t.rows = int(b.Row) + 1
 	}
-	return t.place(MaxSize, 0, 0, new(packing.Region))
+	return t.place(maxSize, 0, 0, new(packing.Region))
 }
 
 // coversOfTightestHit returns the berths over the hit that has the fewest, longest first.

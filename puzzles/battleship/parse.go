@@ -59,11 +59,11 @@ func parse(s *puzzlekit.Scanner) (in Instance, err error) {
 	s.SkipComments(isShots)
 	r := &reader{scanner: s}
 	r.advance()
-	if in.Size, err = r.number("the size of the board", 1, MaxSize); err != nil {
+	if in.Size, err = r.number("the size of the board", 1, maxSize); err != nil {
 		return in, err
 	}
 	if r.word.followsTimes() {
-		if in.Height, err = r.number("the height of the board", 1, MaxSize); err != nil {
+		if in.Height, err = r.number("the height of the board", 1, maxSize); err != nil {
 			return in, err
 		}
 	}
@@ -89,10 +89,10 @@ func (r *reader) fleet() (fleet []int, err error) {
 			return nil, w.Errorf("the fleet should count the ships of length 1, of length 2 and so on, with no %q", strings.TrimSpace(w.before))
 		case len(fleet) > 0 && strings.ContainsAny(w.before, brackets), len(fleet) > 1 && w.followsSemicolon() != previous.followsSemicolon():
 			return nil, w.Errorf("the fleet is divided before %s; if the board has two sizes, write them as in 6x6", w.Quote())
-		case len(fleet) == MaxLength:
-			return nil, w.Errorf("the fleet lists more lengths than the limit of %d", MaxLength)
+		case len(fleet) == maxLength:
+			return nil, w.Errorf("the fleet lists more lengths than the limit of %d", maxLength)
 		}
-		ships, err := r.number(what, 0, MaxShips)
+		ships, err := r.number(what, 0, maxShips)
 		if err != nil {
 			return nil, err
 		}

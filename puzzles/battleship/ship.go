@@ -70,7 +70,7 @@ func (p Placement) Holds(c Cell) bool {
 // ShipsIn divides the cells of a chart, row by row, into ships. Each is as long
 // as it can be, so this is the only way if no two touch.
 func ShipsIn(chart [][]bool) (p Placement) {
-	var taken [MaxSize][MaxSize]bool
+	var taken [maxSize][maxSize]bool
 	isFree := func(c Cell) bool {
 		return c.Row < len(chart) && c.Column < len(chart[c.Row]) && chart[c.Row][c.Column] && !taken[c.Row][c.Column]
 	}

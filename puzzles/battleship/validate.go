@@ -9,14 +9,14 @@ import (
 )
 
 func validate(in Instance) error {
-	if err := sizes.Check(in.Size, in.rows(), MaxSize); err != nil {
+	if err := sizes.Check(in.Size, in.rows(), maxSize); err != nil {
 		return err
 	}
 	switch {
-	case len(in.Fleet) < 1 || len(in.Fleet) > MaxLength:
-		return fmt.Errorf("the fleet lists %d lengths, but must list from 1 to %d", len(in.Fleet), MaxLength)
-	case slices.Min(in.Fleet) < 0 || slices.Max(in.Fleet) > MaxShips:
-		return fmt.Errorf("the number of ships of each length must be from 0 to %d", MaxShips)
+	case len(in.Fleet) < 1 || len(in.Fleet) > maxLength:
+		return fmt.Errorf("the fleet lists %d lengths, but must list from 1 to %d", len(in.Fleet), maxLength)
+	case slices.Min(in.Fleet) < 0 || slices.Max(in.Fleet) > maxShips:
+		return fmt.Errorf("the number of ships of each length must be from 0 to %d", maxShips)
 	}
 	return cmp.Or(vetList("miss", in.Misses, in.has), vetList("hit", in.Hits, in.has), vetList("sunk ship", in.Sunk, in.hasRoomFor))
 }

@@ -15,7 +15,7 @@ func check(c Clues, p Picture) error {
 	if highest := int(slices.Max(p)); highest > c.colours() {
 		return fmt.Errorf("the picture has colour %d, but the puzzle has only %d", highest, c.colours())
 	}
-	lengths, colours := make([]int, 0, MaxSide), make([]uint8, 0, MaxSide)
+	lengths, colours := make([]int, 0, maxSide), make([]uint8, 0, maxSide)
 	for _, l := range c.all() {
 		lengths, colours = lengths[:0], colours[:0]
 		var previous uint8

@@ -10,8 +10,8 @@ import (
 
 // The limits of a puzzle.
 const (
-	MaxSide    = 500 // rows, and columns
-	MaxColours = 32  // besides the background
+	maxSide    = 500 // rows, and columns
+	maxColours = 32  // besides the background
 )
 
 // A clue that is too long for its line is a puzzle with no solution, and is
@@ -127,7 +127,7 @@ func (c Clues) places() int {
 }
 
 // totals returns, by colour, how many cells the rows fill, and how many the columns.
-func (c Clues) totals() (inRows, inColumns [MaxColours + 1]int) {
+func (c Clues) totals() (inRows, inColumns [maxColours + 1]int) {
 	for _, l := range c.all() {
 		sums := &inRows
 		if l.column {

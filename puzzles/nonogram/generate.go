@@ -39,7 +39,7 @@ var generateFlags = []cluesat.Flag{
 }
 
 func generate(ctx context.Context, r cluesat.Recipe) (Clues, error) {
-	width, height, err := sizes.Board(r, usualSide, MaxSide)
+	width, height, err := sizes.Board(r, usualSide, maxSide)
 	if err != nil {
 		return Clues{}, err
 	}
@@ -70,10 +70,10 @@ func pictureOptions(flags map[string]string) (o raster.Options, err error) {
 		}
 		return n
 	}
-	o.Colours, o.Threshold = number(coloursFlag, MaxColours), number(thresholdFlag, 100)
+	o.Colours, o.Threshold = number(coloursFlag, maxColours), number(thresholdFlag, 100)
 	o.PhotoColours, o.Invert, o.Whole = o.Colours, flags[invertFlag] == "true", flags[wholeFlag] == "true"
 	if o.Colours == 0 && flags[colourFlag] == "true" {
-		o.Colours, o.PhotoColours = MaxColours, usualColours
+		o.Colours, o.PhotoColours = maxColours, usualColours
 	}
 	if err == nil && o.Colours > 0 && (o.Threshold > 0 || o.Invert) {
 		err = cluesat.Usagef("--%s and --%s are for black and white", thresholdFlag, invertFlag)

@@ -79,7 +79,7 @@ func readPicture(ctx context.Context, r cluesat.Recipe, o raster.Options) (*rast
 		return nil, err
 	case r.Width > 0:
 		image.Shrink(r.Width, r.Height)
-	case max(image.Width, image.Height) > MaxSide:
+	case max(image.Width, image.Height) > maxSide:
 		image.Shrink(usualSide, usualSide)
 	}
 	return image, nil

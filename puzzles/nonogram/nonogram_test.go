@@ -164,8 +164,8 @@ func TestJudgingColours(t *testing.T) {
 }
 
 func TestTheMostColours(t *testing.T) {
-	c := randomClues(rand.New(rand.NewPCG(1, 1)), 14, 90, MaxColours)
-	if got := must.Sorted(t, must.Parse(t, spell(c)), cluesat.Options{CrossCheck: true}); c.colours() != MaxColours || len(got) == 0 {
+	c := randomClues(rand.New(rand.NewPCG(1, 1)), 14, 90, maxColours)
+	if got := must.Sorted(t, must.Parse(t, spell(c)), cluesat.Options{CrossCheck: true}); c.colours() != maxColours || len(got) == 0 {
 		t.Errorf("%d colours, %d solutions", c.colours(), len(got))
 	}
 }

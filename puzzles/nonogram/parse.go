@@ -60,7 +60,7 @@ func parseClues(rows, columns []puzzlekit.Span, colours *legend) (Clues, error) 
 // parseRuns reads a clue. A run's colour follows its length, as in 3r, or is
 // declared and comes before it, as in "red 3".
 func parseRuns(l puzzlekit.Span, colours *legend) (line.Clue, error) {
-	room := min(len(l.Text)+1, MaxSide) / 2
+	room := min(len(l.Text)+1, maxSide) / 2
 	runs := line.Clue{Lengths: make([]int, 0, room), Colours: make([]uint8, 0, room)}
 	for field, rest := l.CutField(); !isBlank(field); field, rest = rest.CutField() {
 		number, name := cutColour(field, colours)

@@ -152,8 +152,8 @@ func givesColoursOfRuns(role string) bool {
 // lines returns the clues of the rows or of the columns, as they would be typed.
 func (p *jsonPuzzle) lines(role, sizeRole string) ([]puzzlekit.Span, error) {
 	var clues []any
-	if json.Unmarshal(p.parts[role], &clues) != nil || len(clues) < 1 || len(clues) > MaxSide {
-		return nil, fmt.Errorf(`expected %q, a list of 1 to %d clues, as in {"rows": [[2], [1]], "columns": [[1], [2]]}`, role, MaxSide)
+	if json.Unmarshal(p.parts[role], &clues) != nil || len(clues) < 1 || len(clues) > maxSide {
+		return nil, fmt.Errorf(`expected %q, a list of 1 to %d clues, as in {"rows": [[2], [1]], "columns": [[1], [2]]}`, role, maxSide)
 	}
 	if size := p.parts[sizeRole]; size != nil && strings.TrimSuffix(strings.Trim(string(size), `"`), ".0") != fmt.Sprint(len(clues)) {
 		return nil, fmt.Errorf("the %s is %.30s, but there are %d %s", sizeRole, size, len(clues), role)

@@ -48,7 +48,7 @@ func (g *legend) declare(name, mark, look string) error {
 	case i > 0:
 		return fmt.Errorf("the colour %.30q is declared twice", name)
 	case len(g.entries) == maxNames:
-		return fmt.Errorf("this puzzle is over the limit of %d colours", MaxColours)
+		return fmt.Errorf("this puzzle is over the limit of %d colours", maxColours)
 	}
 	var taken []draw.Color
 	for _, e := range g.entries {
@@ -103,8 +103,8 @@ func (g *legend) clues(rows, columns []line.Clue) Clues {
 
 // goal returns the puzzle whose solution a file shows, with a name or a mark for each cell.
 func (g *legend) goal(width int, cells []rune) (Clues, error) {
-	if width < 1 || width > MaxSide || len(cells) == 0 || len(cells)%width != 0 || len(cells)/width > MaxSide {
-		return Clues{}, fmt.Errorf("the goal should be whole rows, up to %d by %d cells", MaxSide, MaxSide)
+	if width < 1 || width > maxSide || len(cells) == 0 || len(cells)%width != 0 || len(cells)/width > maxSide {
+		return Clues{}, fmt.Errorf("the goal should be whole rows, up to %d by %d cells", maxSide, maxSide)
 	}
 	p := make(Picture, len(cells))
 	for i, cell := range cells {

@@ -161,7 +161,7 @@ func (f *nonFile) size(head puzzlekit.Span, key string) (int, error) {
 	if !given {
 		return 0, head.Errorf("this puzzle has no %q line", key)
 	}
-	return value.Int("the "+key, 1, MaxSide)
+	return value.Int("the "+key, 1, maxSide)
 }
 
 // clues returns the lines of the rows or of the columns.

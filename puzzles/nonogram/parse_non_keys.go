@@ -71,7 +71,7 @@ func (f *nonFile) declare(s *puzzlekit.Scanner, value puzzlekit.Span) {
 
 func (f *nonFile) addToGoal(l puzzlekit.Span) {
 	for field := range l.FieldsSeq() {
-		if f.goal.Len() <= MaxSide*MaxSide {
+		if f.goal.Len() <= maxSide*maxSide {
 			f.goal.WriteString(field.Text)
 		}
 	}

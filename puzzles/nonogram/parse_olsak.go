@@ -52,8 +52,8 @@ func parseOlsak(s *puzzlekit.Scanner) (Clues, error) {
 	if err != nil {
 		return Clues{}, err
 	}
-	if min(len(rows), len(columns)) < 1 || max(len(rows), len(columns)) > MaxSide {
-		return Clues{}, head.Errorf("expected from 1 to %d rows and as many columns, each list under a line that starts with a colon", MaxSide)
+	if min(len(rows), len(columns)) < 1 || max(len(rows), len(columns)) > maxSide {
+		return Clues{}, head.Errorf("expected from 1 to %d rows and as many columns, each list under a line that starts with a colon", maxSide)
 	}
 	return parseClues(rows, columns, colours)
 }
@@ -114,7 +114,7 @@ func declareOlsak(s *puzzlekit.Scanner, l puzzlekit.Span, colours *legend) error
 // those before it, or one more than a puzzle can have.
 func readToColon(s *puzzlekit.Scanner) (lines []puzzlekit.Span) {
 	for l, ok := s.NextRaw(); ok && !isColon(l.Trim()); l, ok = s.NextRaw() {
-		if len(lines) <= MaxSide {
+		if len(lines) <= maxSide {
 			lines = append(lines, l.Trim())
 		}
 	}

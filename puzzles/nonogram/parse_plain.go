@@ -80,8 +80,8 @@ func parseSizes(s *puzzlekit.Scanner) (height, width int, stacked bool, err erro
 	if s.Ext() == ".nin" {
 		slices.Reverse(fields)
 	}
-	if height, err = fields[0].Int("the number of rows", 1, MaxSide); err == nil {
-		width, err = fields[1].Int("the number of columns", 1, MaxSide)
+	if height, err = fields[0].Int("the number of rows", 1, maxSide); err == nil {
+		width, err = fields[1].Int("the number of columns", 1, maxSide)
 	}
 	return height, width, stacked, err
 }

@@ -15,7 +15,7 @@ type section struct {
 
 // add appends a line. Far past the limits it only counts, since the section will be refused.
 func (sec *section) add(l puzzlekit.Span) {
-	const plenty = 4 * MaxSide
+	const plenty = 4 * maxSide
 	l = l.Trim()
 	if l.Text != "" {
 		sec.filled++

@@ -339,7 +339,7 @@ func TestEveryFormatHoldsTheSameColours(t *testing.T) {
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	odd := must.Parse(t, "width 2/height 1/color 0 #102030/color a #ffffff </color b #000000 #/rows/1a,1b/columns/1a/1b")
-	for _, c := range []Clues{must.Parse(t, gate), randomClues(r, 9, 10, 1), randomClues(r, 9, 20, 3), randomClues(r, 20, 60, MaxColours), odd} {
+	for _, c := range []Clues{must.Parse(t, gate), randomClues(r, 9, 10, 1), randomClues(r, 9, 20, 3), randomClues(r, 20, 60, maxColours), odd} {
 		for _, form := range files {
 			var file strings.Builder
 			err := form.Write(&file, c)

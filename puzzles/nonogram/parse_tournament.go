@@ -21,14 +21,14 @@ func parseTournament(s *puzzlekit.Scanner) (Clues, error) {
 	}
 	s.Resume()
 	end := sec.lastFilled()
-	if end > 2*MaxSide {
-		return Clues{}, head.Errorf("this puzzle is over the limit of %d cells a side", MaxSide)
+	if end > 2*maxSide {
+		return Clues{}, head.Errorf("this puzzle is over the limit of %d cells a side", maxSide)
 	}
 
 	// Blank lines at the end may be rows or just space, and an editor may have
 	// dropped one. In the right reading the rows and the columns have equal totals.
 	var readings [][]puzzlekit.Span
-	for size := min(len(sec.lines), 2*MaxSide) &^ 1; size >= max(end, 2); size -= 2 {
+	for size := min(len(sec.lines), 2*maxSide) &^ 1; size >= max(end, 2); size -= 2 {
 		readings = append(readings, sec.lines[:size])
 	}
 	literal := len(readings)

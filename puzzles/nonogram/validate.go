@@ -7,8 +7,8 @@ import (
 )
 
 func validate(c Clues) error {
-	if min(len(c.Rows), len(c.Columns)) < 1 || max(len(c.Rows), len(c.Columns)) > MaxSide {
-		return fmt.Errorf("%d rows and %d columns: each must be from 1 to %d", len(c.Rows), len(c.Columns), MaxSide)
+	if min(len(c.Rows), len(c.Columns)) < 1 || max(len(c.Rows), len(c.Columns)) > maxSide {
+		return fmt.Errorf("%d rows and %d columns: each must be from 1 to %d", len(c.Rows), len(c.Columns), maxSide)
 	}
 	if err := validateColours(c); err != nil {
 		return err
@@ -28,8 +28,8 @@ func validateColours(c Clues) error {
 	switch {
 	case !c.coloured() && c.RowColours == nil && c.ColumnColours == nil:
 		return nil
-	case c.colours() > MaxColours:
-		return fmt.Errorf("this puzzle has %d colours, which is over the limit of %d", c.colours(), MaxColours)
+	case c.colours() > maxColours:
+		return fmt.Errorf("this puzzle has %d colours, which is over the limit of %d", c.colours(), maxColours)
 	case len(c.Palette) < 3 || !slices.Equal(c.Palette, withDistinctMarks(slices.Clone(c.Palette))):
 		return errors.New("a palette needs a background, marked by a space, and two colours or more, each with a letter or sign of its own")
 	case !slices.EqualFunc(c.Rows, c.RowColours, fits) || !slices.EqualFunc(c.Columns, c.ColumnColours, fits):
