@@ -61,7 +61,7 @@ func (m *Model) addUp(lits []sat.Lit, n int) {
 func (m *Model) spellOut(lits []sat.Lit, least, most int) {
 	clause := make([]sat.Lit, 0, few)
 	for _, side := range [...]struct{ size, sign int }{{most + 1, -1}, {len(lits) - least + 1, 1}} {
-		for subset := range Range(0, len(lits)-1).Subsets(side.size) {
+		for subset := range Range(0, len(lits)-1).subsets(side.size) {
 			clause = clause[:0]
 			for i := range subset.All() {
 				clause = append(clause, sat.Lit(side.sign)*lits[i])

@@ -69,7 +69,7 @@ func DigitSet(allowed func(Set) bool, places ...Place) Constraint {
 			used = append(used, encode.Bit(m.Or(m.Are(digit, places...)...)))
 		}
 		var rows [][]int
-		for set := range alphabet.Subsets(len(places)) {
+		for set := range alphabet.subsets(len(places)) {
 			if allowed(set) {
 				rows = append(rows, set.flags(alphabet))
 			}
@@ -81,7 +81,7 @@ func DigitSet(allowed func(Set) bool, places ...Place) Constraint {
 		if !ok {
 			return false
 		}
-		for rest := range free.Subsets(len(places) - placed.Len()) {
+		for rest := range free.subsets(len(places) - placed.Len()) {
 			leftOut := func(p Place) bool { return m.At(p).open() && m.At(p)&rest == 0 }
 			if allowed(placed|rest) && !slices.ContainsFunc(places, leftOut) {
 				return true

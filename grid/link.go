@@ -56,8 +56,8 @@ func (g *Genre) claims(text string) bool {
 	return ok && a.Game != ""
 }
 
-// ReadLink returns the board in a link or game ID. A fault that has a place is a *[link.Error].
-func (g *Genre) ReadLink(text string) (*Board, error) {
+// readLink returns the board in a link or game ID. A fault that has a place is a *[link.Error].
+func (g *Genre) readLink(text string) (*Board, error) {
 	a, err := link.Parse(text)
 	if err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func (g *Genre) ReadLink(text string) (*Board, error) {
 }
 
 func (g *Genre) parseLink(line puzzlekit.Span) (*Board, error) {
-	b, err := g.ReadLink(line.Text)
+	b, err := g.readLink(line.Text)
 	if fault, placed := errors.AsType[*link.Error](err); placed {
 		return nil, line.Slice(min(fault.Column-1, len(line.Text)), len(line.Text)).Errorf("%s", fault.Cause)
 	} else if err != nil {
@@ -93,7 +93,7 @@ func (b *Board) Link() string {
 		if err != nil {
 			continue
 		}
-		if again, err := b.Genre.ReadLink(text); err == nil && slices.Equal(again.contents(), b.contents()) {
+		if again, err := b.Genre.readLink(text); err == nil && slices.Equal(again.contents(), b.contents()) {
 			return text
 		}
 	}

@@ -14,12 +14,12 @@ const (
 	bold  = 0.13
 )
 
-// Picture draws the puzzle as it is printed in books.
-func (b *Board) Picture() *draw.Picture { return painter{Board: b}.paint() }
+// picture draws the puzzle as it is printed in books.
+func (b *Board) picture() *draw.Picture { return painter{Board: b}.paint() }
 
-// Picture draws the puzzle with its marks. While any is undecided, a place that is
+// picture draws the puzzle with its marks. While any is undecided, a place that is
 // marked as empty gets a dot or a cross.
-func (m *Marks) Picture() *draw.Picture {
+func (m *Marks) picture() *draw.Picture {
 	return painter{Board: m.Board, marks: m, start: m.Start(), partial: slices.ContainsFunc(m.sets, Set.open)}.paint()
 }
 

@@ -6,8 +6,8 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 )
 
-// Play returns the board as hints, grades and other programs see it.
-func (b *Board) Play() *play.Board { return b.playFrom(b.Start()) }
+// play returns the board as hints, grades and other programs see it.
+func (b *Board) play() *play.Board { return b.playFrom(b.Start()) }
 
 func (b *Board) playFrom(start *Marks) *play.Board {
 	alphabet := b.marks()
@@ -48,7 +48,7 @@ func (b *Board) playFrom(start *Marks) *play.Board {
 			return flatten(m), nil
 		},
 		Text:   func(flat play.Marks) string { return spread(flat).String() },
-		Draw:   func(flat play.Marks) *draw.Picture { return spread(flat).Picture() },
+		Draw:   func(flat play.Marks) *draw.Picture { return spread(flat).picture() },
 		Layout: func(flat play.Marks) play.Layout { return spread(flat).layout() },
 		Where:  b.clueAreas,
 		Link:   b.Link,

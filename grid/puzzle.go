@@ -19,7 +19,7 @@ func (g *Genre) Puzzle() *cluesat.Puzzle[*Board, *Marks] {
 			Name: g.Name, Summary: g.Summary, Family: g.Family, Help: g.help(), Claims: g.claims,
 			Layout: cluesat.Layout{Style: cluesat.Few, None: "No solution", Spaced: true},
 		},
-		Parse:       g.Parse,
+		Parse:       g.parse,
 		Spell:       (*Board).String,
 		Format:      func(_ *Board, m *Marks) string { return m.String() },
 		Check:       (*Board).Check,
@@ -31,7 +31,7 @@ func (g *Genre) Puzzle() *cluesat.Puzzle[*Board, *Marks] {
 		Pivots:      pivots,
 		Fact:        fact,
 		Draw:        picture,
-		Play:        (*Board).Play,
+		Play:        (*Board).play,
 		Sample:      g.sample,
 	}
 	p.Route = func(*Board) cluesat.Engine { return cluesat.Gophersat }
@@ -57,9 +57,9 @@ func native(ctx context.Context, b *Board, _ cluesat.Work) iter.Seq2[*Marks, err
 
 func picture(b *Board, answer **Marks) *draw.Picture {
 	if answer == nil {
-		return b.Picture()
+		return b.picture()
 	}
-	return (*answer).Picture()
+	return (*answer).picture()
 }
 
 // pivots are a few open spots, spread evenly over the board.

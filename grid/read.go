@@ -9,8 +9,8 @@ import (
 	"github.com/cluesat/cluesat/puzzlekit/link"
 )
 
-// Parse reads one board from a link, a game ID or the genre's typed form.
-func (g *Genre) Parse(s *puzzlekit.Scanner) (*Board, error) {
+// parse reads one board from a link, a game ID or the genre's typed form.
+func (g *Genre) parse(s *puzzlekit.Scanner) (*Board, error) {
 	if line, _ := s.Peek(); link.Is(line.Text) {
 		s.Next()
 		s.Resume()

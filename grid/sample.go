@@ -107,7 +107,7 @@ func (b *Board) countFew() (count int) {
 	if b.Validate() != nil {
 		return 0
 	}
-	for _, err := range b.Start().Solutions(context.Background()) {
+	for _, err := range b.Start().solutions(context.Background(), b.Genre.rules()) {
 		count++
 		if err != nil || count > fewAnswers {
 			break

@@ -12,16 +12,11 @@ import (
 // the most, as look-ahead SAT solvers do (Li and Anbulagan 1997).
 type search struct{ *propagator }
 
-// Solutions yields each way to finish the marks that keeps the rules, without SAT.
-func (m *Marks) Solutions(ctx context.Context) iter.Seq2[*Marks, error] {
-	return m.solutions(ctx, m.Genre.rules())
-}
-
 // answers yields the board's solutions, by way of their normal forms if the genre has those.
 func (b *Board) answers(ctx context.Context) iter.Seq2[*Marks, error] {
 	normal := b.Genre.Normal
 	if normal == nil {
-		return b.Start().Solutions(ctx)
+		return b.Start().solutions(ctx, b.Genre.rules())
 	}
 	return func(yield func(*Marks, error) bool) {
 		for form, err := range b.Start().solutions(ctx, append(b.Genre.rules(), normal.Rule)) {
@@ -38,6 +33,7 @@ func (b *Board) answers(ctx context.Context) iter.Seq2[*Marks, error] {
 	}
 }
 
+// solutions yields each way to finish the marks that keeps the rules, without SAT.
 func (m *Marks) solutions(ctx context.Context, rules []Rule) iter.Seq2[*Marks, error] {
 	return func(yield func(*Marks, error) bool) {
 		s := search{newPropagator(ctx, m.Clone(), rules)}

@@ -53,8 +53,8 @@ func (s Set) Sum() (sum int) {
 	return sum
 }
 
-// Subsets yields the subsets that have so many members.
-func (s Set) Subsets(size int) iter.Seq[Set] {
+// subsets yields the subsets that have so many members.
+func (s Set) subsets(size int) iter.Seq[Set] {
 	return func(yield func(Set) bool) { s.extend(0, size, yield) }
 }
 

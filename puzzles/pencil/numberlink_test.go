@@ -14,6 +14,8 @@ import (
 func TestTautLinesStandForEachAnswerOnce(t *testing.T) {
 	const uncounted = -1
 	puzzle := pencil.Numberlink.Puzzle()
+	plain := *pencil.Numberlink
+	plain.Normal = nil
 	for text, count := range map[string]int{
 		"1 . . .\n. . . .\n. . . .\n. . . 1":       184, // the self-avoiding walks from corner to corner
 		"1 . . 2\n. . . .\n. 2 . .\n. . 1 .":       uncounted,
@@ -25,7 +27,9 @@ func TestTautLinesStandForEachAnswerOnce(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want := sortedTexts(t, board.Start().Solutions(t.Context()))
+		unaided := *board
+		unaided.Genre = &plain
+		want := sortedTexts(t, plain.Puzzle().Answers(t.Context(), &unaided, cluesat.Options{Engine: cluesat.Native}))
 		if len(want) == 0 || count != uncounted && len(want) != count {
 			t.Fatalf("%q has %d answers", text, len(want))
 		}

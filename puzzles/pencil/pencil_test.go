@@ -163,15 +163,16 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
 		g := genres[int(which)%len(genres)]
-		b, err := g.Parse(puzzlekit.NewScanner("fuzz", strings.NewReader(text)))
+		puzzle := g.Puzzle()
+		b, err := puzzle.Parse(puzzlekit.NewScanner("fuzz", strings.NewReader(text)))
 		if err != nil || b.Width*b.Height > 400 {
 			return
 		}
-		if again, err := g.Puzzle().ParseString(b.String()); err != nil || again.String() != b.String() {
+		if again, err := puzzle.ParseString(b.String()); err != nil || again.String() != b.String() {
 			t.Errorf("%s spells %q as\n%swhich reads as %v, %v", g.Name, text, b, again, err)
 		}
 		if link := b.Link(); link != "" {
-			if _, err := g.Puzzle().ParseString(link); err != nil {
+			if _, err := puzzle.ParseString(link); err != nil {
 				t.Errorf("%s writes %q as %s: %v", g.Name, text, link, err)
 			}
 		}
@@ -181,6 +182,6 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("%s %q: %v", g.Name, text, err)
 		}
 		b.Start().Faults()
-		b.Start().Picture()
+		puzzle.Draw(b, new(b.Start()))
 	})
 }
