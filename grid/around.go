@@ -28,17 +28,6 @@ func SidesOf(places ...Place) (sides []Place) {
 	return sides
 }
 
-// Cross returns the edges that the four arms of a cell would cross in up to so many steps.
-func (b *Board) Cross(cell Place, steps int) (edges []Place) {
-	for _, d := range Directions {
-		ray := b.Ray(cell, d)
-		for _, p := range ray[:min(steps, len(ray))] {
-			edges = append(edges, p.Side(d.Opposite()))
-		}
-	}
-	return edges
-}
-
 // Near returns the places that keep approves, of those that lie within so many steps of a cell.
 func (b *Board) Near(cell Place, steps int, keep func(Place) bool) (places []Place) {
 	for y := max(cell.Y-2*steps, 1); y <= min(cell.Y+2*steps, 2*b.Height-1); y++ {

@@ -146,11 +146,3 @@ func (p Place) String() string {
 	}
 	return Place{(p.Y - 1) | 1, (p.X - 1) | 1}.String() + "-" + Place{p.Y | 1, p.X | 1}.String()
 }
-
-// LineName names one of the [Board.Lines], such as "column 3".
-func (b *Board) LineName(i int) string {
-	if i < b.Height {
-		return "row " + strconv.Itoa(i+1)
-	}
-	return "column " + strconv.Itoa(i-b.Height+1)
-}

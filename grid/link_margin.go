@@ -19,20 +19,3 @@ func (b *Board) Margin() (places []Place) {
 func MarginNumbers(b *Board, body *link.Body) {
 	Listing{Code: link.Base16, Places: (*Board).Margin}.Part(b, body)
 }
-
-// MarginList is [MarginNumbers] as Tatham's games have it, with a separator between them.
-func MarginList(separator string) Part {
-	return func(b *Board, body *link.Body) {
-		places := b.Margin()
-		numbers := make([]int, len(places))
-		for i, p := range places {
-			numbers[i] = b.ClueAt(p).Number()
-		}
-		body.List(separator, len(places), &numbers)
-		for i, p := range places {
-			if body.Reading() && numbers[i] != link.None {
-				b.Put(Clue{At: p, Numbers: []int{numbers[i]}})
-			}
-		}
-	}
-}

@@ -137,19 +137,5 @@ func Flag(letter byte, o Option) Part {
 	}
 }
 
-// Parameter is a letter among a game ID's flags, and after it an option's value.
-func Parameter(letter byte, o Option) Part {
-	return func(b *Board, body *link.Body) {
-		value := o.Of(b)
-		body.Option(letter, &value)
-		if body.Reading() {
-			o.Set(b, value)
-		}
-	}
-}
-
 // Ignore passes over flags that leave the rules alone.
 func Ignore(letters string) Part { return func(_ *Board, body *link.Body) { body.Ignore(letters) } }
-
-// Literal is text that every link has at that point.
-func Literal(text string) Part { return func(_ *Board, body *link.Body) { body.Literal(text) } }

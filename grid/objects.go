@@ -12,16 +12,9 @@ func CountInLine(objects string) Rule {
 
 // NoneTouching is the rule that no two objects share a side or a corner.
 func NoneTouching(objects string) Rule {
-	return apart("no two "+objects+" touch, not even at a corner", Direction{0, 1}, Direction{1, -1}, Direction{1, 0}, Direction{1, 1})
-}
-
-// NoneDiagonal is the rule that no two objects are diagonal neighbours.
-func NoneDiagonal(name string) Rule { return apart(name, Direction{1, -1}, Direction{1, 1}) }
-
-func apart(name string, steps ...Direction) Rule {
-	return Rule{Name: name, State: func(b *Board, require func(Constraint)) {
+	return Rule{Name: "no two " + objects + " touch, not even at a corner", State: func(b *Board, require func(Constraint)) {
 		for _, cell := range b.Cells() {
-			for _, d := range steps {
+			for _, d := range [...]Direction{Right, {1, -1}, Down, {1, 1}} {
 				if b.Has(cell.Step(d)) {
 					require(NotAll(Object, cell, cell.Step(d)))
 				}

@@ -1,9 +1,6 @@
 package grid
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // RoomNumber is a number that speaks of its whole room.
 var RoomNumber = Kind{Least: 0, Most: MaxSide * MaxSide, Look: cornered}
@@ -37,14 +34,6 @@ func CountInRoom(mark int) Rule {
 		room := b.Room(c.At)
 		slices.SortFunc(room, Place.Compare)
 		return Count(c.Number(), mark, room...)
-	})
-}
-
-// NoRunOf is the rule that no n cells in a straight line all hold a mark.
-func NoRunOf(n, mark int) Rule {
-	strips := func(b *Board) [][]Place { return b.Strips(n) }
-	return Each("no "+strconv.Itoa(n)+" cells in a line are all "+shade(mark), strips, func(_ *Board, strip []Place) Constraint {
-		return NotAll(mark, strip...)
 	})
 }
 

@@ -10,8 +10,8 @@ var Aqre = &grid.Genre{
 	Options: []grid.Option{contrast},
 	Rules: []grid.Rule{
 		grid.Connected(grid.Shaded),
-		grid.NoRunOf(4, grid.Shaded),
-		grid.NoRunOf(4, grid.Unshaded),
+		noFourShaded,
+		noFourUnshaded,
 		grid.CountInRoom(grid.Shaded),
 		grid.Each("a wall has a shaded cell on just one side", walls, func(_ *grid.Board, wall grid.Place) grid.Constraint {
 			p, q := wall.Cells()
@@ -24,3 +24,13 @@ var Aqre = &grid.Genre{
 }
 
 var contrast = grid.Option{Name: "contrast", Usage: "1 if each wall must have just one shaded side", Most: 1}
+
+var (
+	noFourShaded   = noFour("no 4 cells in a line are all shaded", grid.Shaded)
+	noFourUnshaded = noFour("no 4 cells in a line are all unshaded", grid.Unshaded)
+)
+
+func noFour(name string, mark int) grid.Rule {
+	fours := func(b *grid.Board) [][]grid.Place { return b.Strips(4) }
+	return grid.Each(name, fours, func(_ *grid.Board, four []grid.Place) grid.Constraint { return grid.NotAll(mark, four...) })
+}

@@ -19,7 +19,7 @@ var Bimaru = &grid.Genre{
 	Clues:   []grid.Kind{water, segment, grid.LineCount},
 	Options: []grid.Option{fleet},
 	Rules: []grid.Rule{
-		grid.NoneDiagonal("ships are straight, and do not touch at a corner"),
+		{Name: "ships are straight, and do not touch at a corner", State: noneDiagonal},
 		grid.Whole("the ships are those of the fleet", wholeFleet),
 		segment.Rule("a given segment is a ship of one cell, an end or a middle, as it is drawn", shapedAsDrawn),
 		grid.CountInLine("cells of ships"),
@@ -43,6 +43,16 @@ var (
 		Signs: grid.Arrows + "mo?", Mark: grid.Always(grid.Object), Look: drawSegment,
 	}
 )
+
+func noneDiagonal(b *grid.Board, require func(grid.Constraint)) {
+	for _, cell := range b.Cells() {
+		for _, aside := range [...]grid.Direction{grid.Left, grid.Right} {
+			if other := cell.Step(grid.Down).Step(aside); b.Has(other) {
+				require(grid.NotAll(grid.Object, cell, other))
+			}
+		}
+	}
+}
 
 func shapedAsDrawn(_ *grid.Board, c grid.Clue) grid.Constraint {
 	beside := c.At.Neighbours()

@@ -19,7 +19,7 @@ var Hashi = &grid.Genre{
 	},
 	Links: []grid.Link{
 		grid.PuzzLink("hashi hashikake bridges", grid.Numbers(link.Base16)),
-		grid.Tatham("bridges", grid.Ignore("ie"), grid.Parameter('m', grid.MostBridges), grid.Flag('L', noCircuits), grid.Numbers(link.Digits)),
+		grid.Tatham("bridges", grid.Ignore("ie"), linkedMostBridges, grid.Flag('L', noCircuits), grid.Numbers(link.Digits)),
 	},
 	Maker:   hashiMaker,
 	Example: "3 . 5 . 2/. . . . ./1 . . . 2/. . . . ./. . 3 . 2",
@@ -43,4 +43,13 @@ func noCrossing(b *grid.Board, cell grid.Place) grid.Constraint {
 		return grid.Constraint{}
 	}
 	return grid.Some(grid.Empty, cell.Side(grid.Right), cell.Side(grid.Down))
+}
+
+// linkedMostBridges is the number after m among a game ID's flags.
+func linkedMostBridges(b *grid.Board, body *link.Body) {
+	most := grid.MostBridges.Of(b)
+	body.Option('m', &most)
+	if body.Reading() {
+		grid.MostBridges.Set(b, most)
+	}
 }

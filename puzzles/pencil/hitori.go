@@ -38,8 +38,16 @@ func noRepeats(b *grid.Board, require func(grid.Constraint)) {
 		for _, cell := range line {
 			n := b.ClueAt(cell).Number()
 			if cells := cellsOf[n]; n != grid.Unknown && len(cells) > 1 && cells[0] == cell {
-				require(grid.CountBetween(0, 1, grid.Unshaded, cells...).Of(fmt.Sprintf("the repeated %d in %s", n, b.LineName(i))))
+				require(grid.CountBetween(0, 1, grid.Unshaded, cells...).Of(fmt.Sprintf("the repeated %d in %s", n, lineName(b, i))))
 			}
 		}
 	}
+}
+
+// lineName names one of the board's Lines, such as "column 3".
+func lineName(b *grid.Board, i int) string {
+	if i < b.Height {
+		return fmt.Sprint("row ", i+1)
+	}
+	return fmt.Sprint("column ", i-b.Height+1)
 }

@@ -21,7 +21,7 @@ var heyawakeMaker = &grid.Maker{
 var aqreMaker = &grid.Maker{
 	Spare: []grid.Kind{grid.RoomNumber},
 	Draft: func(d *grid.Draft) {
-		d.Fill(d.Shade(0.5), grid.Connected(grid.Shaded), grid.NoRunOf(4, grid.Shaded), grid.NoRunOf(4, grid.Unshaded))
+		d.Fill(d.Shade(0.5), grid.Connected(grid.Shaded), noFourShaded, noFourUnshaded)
 		d.Tile(d.Cells(), func(seed grid.Place) []grid.Place {
 			size := 5 - d.Ease + d.Rand.IntN(6-d.Ease)
 			return mostlyFrom(3, d, d.Blob(seed, func(piece []grid.Place, next grid.Place) bool {

@@ -39,7 +39,7 @@ func bentAtOneEnd(_ *grid.Board, line []grid.Place) grid.Constraint {
 				return sure > 0, possible == 0 && m.Is(cell.Side(outward), grid.Border)
 			}
 			for first := 0; first < len(line); first++ {
-				steps, _ := m.Arm(line[first], along)
+				steps, _ := armLength(m, line[first], along)
 				firstBend, firstTip := end(line[first], along.Opposite())
 				lastBend, lastTip := end(line[first+steps], along)
 				if steps > 0 && (firstBend && lastBend || firstTip && lastTip) {
@@ -59,7 +59,7 @@ func armsAddUp(b *grid.Board, c grid.Clue) grid.Constraint {
 		return grid.Constraint{}
 	}
 	return grid.Constraint{
-		Places: b.Cross(c.At, n),
+		Places: armEdges(b, c.At, n),
 		Post: func(m *grid.Model) {
 			var joined sat.Sum
 			for _, d := range grid.Directions {
@@ -72,8 +72,8 @@ func armsAddUp(b *grid.Board, c grid.Clue) grid.Constraint {
 			m.Exactly(joined, n-1)
 		},
 		Judge: func(m *grid.Marks) bool {
-			narrowest, widest := m.Span(c.At, grid.Right)
-			lowest, highest := m.Span(c.At, grid.Down)
+			narrowest, widest := armSpan(m, c.At, grid.Right)
+			lowest, highest := armSpan(m, c.At, grid.Down)
 			return narrowest+lowest-1 <= n && n <= widest+highest-1 || m.Blame(c.At)
 		},
 	}

@@ -14,7 +14,7 @@ func hasArea(b *grid.Board, c grid.Clue) grid.Constraint {
 		return grid.Constraint{}
 	}
 	return grid.Constraint{
-		Places: b.Cross(c.At, n),
+		Places: armEdges(b, c.At, n),
 		Post: func(m *grid.Model) {
 			var choices []sat.Lit
 			covering := make(map[grid.Place][]sat.Lit)
@@ -32,8 +32,8 @@ func hasArea(b *grid.Board, c grid.Clue) grid.Constraint {
 			}
 		},
 		Judge: func(m *grid.Marks) bool {
-			narrowest, widest := m.Span(c.At, grid.Right)
-			lowest, highest := m.Span(c.At, grid.Down)
+			narrowest, widest := armSpan(m, c.At, grid.Right)
+			lowest, highest := armSpan(m, c.At, grid.Down)
 			for width := narrowest; width <= widest; width++ {
 				if n%width == 0 && lowest <= n/width && n/width <= highest {
 					return true

@@ -18,7 +18,7 @@ var Skyscrapers = &grid.Genre{
 	},
 	Links: []grid.Link{
 		grid.PuzzLink("skyscrapers skyscraper building", grid.MarginNumbers, anyGivens(grid.Numbers(link.Base16))),
-		grid.Tatham("towers", grid.MarginList("/"), anyGivens(grid.Literal(","), grid.Numbers(link.Decimals))),
+		grid.Tatham("towers", linkedMargin("/"), anyGivens(linkedComma, grid.Numbers(link.Decimals))),
 	},
 	Maker:   skyscrapersMaker,
 	Example: ". . 3 . . ./. . . . . ./2 . . . . ./. . . . . 3/. . . . . ./. . . . 2 .",

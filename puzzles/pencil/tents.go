@@ -18,7 +18,7 @@ var Tents = &grid.Genre{
 	},
 	Links: []grid.Link{
 		grid.PuzzLink("tents", grid.MarginNumbers, grid.Signs(link.Sparse, "T")),
-		grid.Tatham("tents", grid.Signs(link.Marks, "T"), grid.Literal(","), grid.MarginList(",")),
+		grid.Tatham("tents", grid.Signs(link.Marks, "T"), linkedComma, linkedMargin(",")),
 	},
 	Maker:   tentsMaker,
 	Example: ". . 0 1 . ./1 T . . T ./. . T . . ./. . . . . T/1 T . . . ./1 . . . . .",
