@@ -5,11 +5,11 @@
 // says so in one function over a [Body]. That function both reads and writes:
 //
 //	layout := func(b *link.Body) {
-//		b.Rooms(&rooms)
-//		b.Values(link.Base16, slices.Max(rooms)+1, &numbers)
+//		b.Flag('f', &full)
+//		b.Values(link.Circles, b.Width*b.Height, &pearls)
 //	}
 //	err := address.Read(layout)
-//	text, err := link.Address{Game: "aqre", Width: 5, Height: 5}.Write(layout)
+//	text, err := link.Address{Game: "mashu", Width: 5, Height: 5}.Write(layout)
 //
 // The formats are those of github.com/robx/pzprjs and of Tatham's games. Nothing is fetched.
 package link

@@ -195,24 +195,19 @@ func TestWritingRefusesWhatDoesNotFit(t *testing.T) {
 	}
 }
 
-func TestRooms(t *testing.T) {
-	want := []int{0, 0, 1, 2, 0, 1, 2, 2, 1}
-	for text, rooms := range map[string]func(*link.Body, *[]int){
-		"https://puzz.link/p?game/3/3/egh0": (*link.Body).Rooms,
-		"3x3:a__a_bb":                       (*link.Body).Cages,
-	} {
-		var got []int
-		layout := func(b *link.Body) { rooms(b, &got) }
-		a, err := read(text, layout)
-		if err != nil || !slices.Equal(got, want) {
-			t.Fatalf("%s: %v, %v", text, got, err)
-		}
-		if written, err := a.Write(layout); written != text {
-			t.Errorf("%s is written %s, %v", text, written, err)
-		}
+func TestCages(t *testing.T) {
+	const text = "3x3:a__a_bb"
+	var got []int
+	layout := func(b *link.Body) { b.Cages(&got) }
+	a, err := read(text, layout)
+	if err != nil || !slices.Equal(got, []int{0, 0, 1, 2, 0, 1, 2, 2, 1}) {
+		t.Fatalf("got %v, %v", got, err)
 	}
-	if _, err := read("https://puzz.link/p?game/2/2/g0", func(b *link.Body) { b.Rooms(new([]int)) }); err == nil {
-		t.Error("a wall inside a room was dropped")
+	if written, err := a.Write(layout); written != text {
+		t.Errorf("%s is written %s, %v", text, written, err)
+	}
+	if _, err := read("2x2:_c", layout); err == nil || !strings.Contains(err.Error(), "same room") {
+		t.Errorf("a wall inside a room gives %v", err)
 	}
 }
 
@@ -226,20 +221,21 @@ func FuzzRead(f *testing.F) {
 		s := all[int(code)%len(all)]
 		_, _ = s.read(text, int(n))
 		_, _ = read(text, func(b *link.Body) { b.Cages(new([]int)) })
-		_, _ = read(text, func(b *link.Body) { b.Rooms(new([]int)) })
+		_, _ = read(text, func(b *link.Body) { b.Walls(new([]int), new([]int)) })
 	})
 }
 
 func Example() {
-	var rooms, numbers []int
+	var full bool
+	var pearls []int
 	layout := func(b *link.Body) {
-		b.Rooms(&rooms)
-		b.Values(link.Base16, slices.Max(rooms)+1, &numbers)
+		b.Flag('f', &full)
+		b.Values(link.Circles, b.Width*b.Height, &pearls)
 	}
-	address, _ := link.Parse("http://pzv.jp/p.html?aqre/3/2/k0g2")
-	fmt.Println(address.Read(layout), rooms, numbers)
+	address, _ := link.Parse("http://pzv.jp/p.html?mashu/f/3/2/b6")
+	fmt.Println(address.Read(layout), full, pearls)
 	fmt.Println(address.Write(layout))
 	// Output:
-	// <nil> [0 1 1 0 1 1] [-1 2]
-	// https://puzz.link/p?aqre/3/2/k0g2 <nil>
+	// <nil> true [1 -1 2 -1 2 -1]
+	// https://puzz.link/p?mashu/f/3/2/b6 <nil>
 }

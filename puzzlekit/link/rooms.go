@@ -42,12 +42,8 @@ func (b *Body) walls(sides []side, byCell *[]int) {
 	}
 }
 
-// Rooms is puzz.link's borders as the room of each cell. Rooms are numbered from 0
-// in reading order, which is also the order of their numbers in a link. A wall that
-// ends inside a room is refused, since some genres give it a meaning: use Walls there.
-func (b *Body) Rooms(roomOf *[]int) { b.rooms(roomOf, Bits, b.upright(), b.level()) }
-
-// Cages is Rooms for the block structure of Tatham's keen and solo.
+// Cages is the block structure of Tatham's keen and solo, as the room of each cell.
+// Rooms are numbered from 0 in reading order. A wall that ends inside one is refused.
 func (b *Body) Cages(roomOf *[]int) {
 	sides := b.upright()
 	for column := range b.Width {
@@ -55,35 +51,25 @@ func (b *Body) Cages(roomOf *[]int) {
 			sides = append(sides, side{cell, cell + b.Width})
 		}
 	}
-	b.rooms(roomOf, Marks, sides)
-}
-
-func (b *Body) rooms(roomOf *[]int, code Code, parts ...[]side) {
-	start := b.rest
-	open := make([][]int, b.Width*b.Height) // the neighbours that no wall parts a cell from
-	var walled []side
-	for _, sides := range parts {
-		walls := blanks(len(sides))
-		for i, s := range sides {
-			if !b.reading && (*roomOf)[s.cell] != (*roomOf)[s.next] {
-				walls[i] = 1
-			}
-		}
-		b.Values(code, len(sides), &walls)
-		for i, s := range sides {
-			if walls[i] == None {
-				open[s.cell], open[s.next] = append(open[s.cell], s.next), append(open[s.next], s.cell)
-			} else {
-				walled = append(walled, s)
-			}
+	start, walls := b.rest, blanks(len(sides))
+	for i, s := range sides {
+		if !b.reading && (*roomOf)[s.cell] != (*roomOf)[s.next] {
+			walls[i] = 1
 		}
 	}
+	b.Values(Marks, len(sides), &walls)
 	if !b.reading {
 		return
 	}
+	open := make([][]int, b.Width*b.Height) // the neighbours that no wall parts a cell from
+	for i, s := range sides {
+		if walls[i] == None {
+			open[s.cell], open[s.next] = append(open[s.cell], s.next), append(open[s.next], s.cell)
+		}
+	}
 	*roomOf = components(open)
-	for _, s := range walled {
-		if (*roomOf)[s.cell] == (*roomOf)[s.next] {
+	for i, s := range sides {
+		if walls[i] != None && (*roomOf)[s.cell] == (*roomOf)[s.next] {
 			panic(start.errorf("the wall beside r%dc%d has the same room on both sides", s.cell/b.Width+1, s.cell%b.Width+1))
 		}
 	}
