@@ -16,21 +16,15 @@ var ErrNoClash = errors.New("nothing clashes")
 // the rules alone cannot. If minimal is set, which takes a search for each of them,
 // the rest can hold as soon as any one is left out.
 func Clash(ctx context.Context, model func(*Builder), minimal bool) ([]Group, error) {
-	return Solver{}.Clash(ctx, model, minimal)
-}
-
-// Clash is the function [Clash], with the solver's choices. If those put the rules
-// under guards, it names rules too.
-func (s Solver) Clash(ctx context.Context, model func(*Builder), minimal bool) ([]Group, error) {
-	s.Settings.Guarding = cmp.Or(s.Settings.Guarding, GuardClues)
-	built, err := Build(ctx, s.Settings, model)
+	built, err := Build(ctx, Settings{Guarding: GuardClues}, model)
 	if err != nil {
 		return nil, err
 	}
-	return built.Clash(ctx, s.backend(built.Formula), minimal)
+	return built.Clash(ctx, Solver{}.backend(built.Formula), minimal)
 }
 
-// Clash is the function [Clash], for a formula that was built with guards.
+// Clash is the function [Clash], for a formula that was built with guards. If its
+// rules are under guards, it names rules too.
 func (built Built) Clash(ctx context.Context, backend sat.Backend, minimal bool) ([]Group, error) {
 	f, guards := built.Formula, built.Assumptions()
 	for {

@@ -40,8 +40,11 @@ func TestClashNamesRulesOnRequest(t *testing.T) {
 		b.Rule("x", func() { b.Clause(x) })
 		b.Clue("not x", func() { b.Clause(-x) })
 	}
-	solver := encode.Solver{Settings: encode.Settings{Guarding: encode.GuardCluesAndRules}}
-	if clash, err := solver.Clash(t.Context(), model, false); len(clash) != 2 || err != nil {
+	built, err := encode.Build(t.Context(), encode.Settings{Guarding: encode.GuardCluesAndRules}, model)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if clash, err := built.Clash(t.Context(), gophersat.Backend{}, false); len(clash) != 2 || err != nil {
 		t.Errorf("got %v, %v", clash, err)
 	}
 	if _, err := encode.Clash(t.Context(), func(b *encode.Builder) { b.Bool() }, true); !errors.Is(err, encode.ErrNoClash) {
