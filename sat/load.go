@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"github.com/cluesat/cluesat/sat/internal/vet"
 )
 
 // An extent is the size of each part of a formula that a session follows.
@@ -57,7 +59,7 @@ func (s *Session) prepare(ctx context.Context, assumptions []Lit) error {
 	given := s.advice
 	s.advice = advice{hints: given.hints[:0], preferred: given.preferred[:0]}
 	for _, lits := range [][]Lit{given.hints, given.preferred, assumptions} {
-		if err := ValidateLits(s.f.Vars, lits...); err != nil {
+		if err := vet.Lits(s.f.Vars, lits...); err != nil {
 			return err
 		}
 	}

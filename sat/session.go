@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+
+	"github.com/cluesat/cluesat/sat/internal/vet"
 )
 
 // Solve returns a model of f, or nil if it has none. It ignores objectives.
@@ -141,7 +143,7 @@ func (s *Session) next(ctx context.Context, assumptions ...Lit) (Model, error) {
 			return m, nil
 		}
 		for _, cut := range cuts {
-			if err := ValidateLits(len(m), cut...); err != nil {
+			if err := vet.Lits(len(m), cut...); err != nil {
 				return nil, err
 			}
 			s.solver.Add(s.rename(cut)...)

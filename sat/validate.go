@@ -3,6 +3,8 @@ package sat
 import (
 	"errors"
 	"fmt"
+
+	"github.com/cluesat/cluesat/sat/internal/vet"
 )
 
 // Validate returns an error if f uses a variable that it does not have, or a
@@ -13,7 +15,7 @@ func (f *Formula) Validate() error {
 	}
 	err := f.err
 	check := func(lits ...Lit) {
-		if unknown := ValidateLits(f.Vars, lits...); unknown != nil {
+		if unknown := vet.Lits(f.Vars, lits...); unknown != nil {
 			err = unknown
 		}
 	}
@@ -51,17 +53,6 @@ func (f *Formula) Validate() error {
 	}
 	checkSums(f.Objectives...)
 	return err
-}
-
-// ValidateLits returns an error unless each literal is a constant, or of one of
-// the first vars variables.
-func ValidateLits(vars int, lits ...Lit) error {
-	for _, l := range lits {
-		if v := l.Var(); (v < 1 || v > vars) && !l.IsConst() {
-			return fmt.Errorf("literal %d is not one of the formula's %d variables", l, vars)
-		}
-	}
-	return nil
 }
 
 // isNormal uses seen, by variable, as scratch space.

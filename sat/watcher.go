@@ -1,6 +1,10 @@
 package sat
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/cluesat/cluesat/sat/internal/vet"
+)
 
 // A watcher is a lazy constraint's propagator, with its view of the trail.
 type watcher struct {
@@ -86,7 +90,7 @@ func (s *Session) renameAll(clauses [][]Lit, guards []Lit) [][]Lit {
 	batch := &s.consulted
 	batch.lits, batch.clauses = batch.lits[:0], batch.clauses[:0]
 	for _, clause := range clauses {
-		if err := ValidateLits(len(s.renaming), clause...); err != nil {
+		if err := vet.Lits(len(s.renaming), clause...); err != nil {
 			s.err = err
 			return [][]Lit{nil}
 		}

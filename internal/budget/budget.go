@@ -1,5 +1,5 @@
 // Package budget rations work by steps and not by the clock, so that results never
-// vary, and stops it when its context ends.
+// vary, and stops it when its context ends. It also says how much memory work may take.
 package budget
 
 import (

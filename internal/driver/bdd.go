@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
 	"github.com/cluesat/cluesat/sat/bdd"
 )
@@ -15,7 +16,7 @@ import (
 const maxBDDBytes = 768 << 20
 
 func (j *Job) countBDD(ctx context.Context) (*big.Int, error) {
-	maxBytes := sat.Ceiling(min(cmp.Or(j.allowance.bytes, maxBDDBytes), maxBDDBytes))
+	maxBytes := budget.Ceiling(min(cmp.Or(j.allowance.bytes, maxBDDBytes), maxBDDBytes))
 	built, err := j.build(ctx, encode.Settings{Complete: true}, j.Share)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
 	"github.com/cluesat/cluesat/sat/components"
 )
@@ -32,7 +33,7 @@ func (j *Job) countComponents(ctx context.Context, weights sat.Weights) (*big.Ra
 	}
 	j.Stats.Engine, built.Weights = byComponents, weights
 	j.Stats.measure(built.Formula)
-	return components.Count(ctx, built.Formula, components.Options{MaxBytes: sat.Ceiling(maxComponentBytes) / 2, MaxSteps: j.allowance.steps})
+	return components.Count(ctx, built.Formula, components.Options{MaxBytes: budget.Ceiling(maxComponentBytes) / 2, MaxSteps: j.allowance.steps})
 }
 
 // WeightedCount adds up the weights of a plain formula's models.

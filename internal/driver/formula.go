@@ -7,11 +7,12 @@ import (
 	"time"
 
 	"github.com/cluesat/cluesat/encode"
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
 )
 
 // The largest formulas that are built, in literals. A memory limit lowers them;
-// see [sat.Ceiling].
+// see [budget.Ceiling].
 const (
 	maxSolvedLiterals   = 40_000_000
 	maxExportedLiterals = 200_000_000
@@ -27,7 +28,7 @@ const (
 const literalsPerValue = 8
 
 // literalsThatFit returns most, or as many as the memory limit leaves room for.
-func literalsThatFit(most, bytesEach int) int { return sat.Ceiling(most*bytesEach) / bytesEach }
+func literalsThatFit(most, bytesEach int) int { return budget.Ceiling(most*bytesEach) / bytesEach }
 
 func (j *Job) encodings() encode.Encodings {
 	e := j.Encodings.Or(j.Defaults)

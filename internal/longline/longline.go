@@ -4,6 +4,7 @@ package longline
 import (
 	"fmt"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -11,7 +12,7 @@ import (
 // less under a memory limit.
 func Max() int {
 	const copies = 8
-	return sat.Ceiling(copies*128<<20) / copies
+	return budget.Ceiling(copies*128<<20) / copies
 }
 
 // Error returns the error for a line that is over [Max].

@@ -78,7 +78,7 @@ func countByListing(ctx context.Context, p *packing.Problem, known []packing.Ber
 	if finished || ctx.Err() != nil {
 		return w.counts(), ctx.Err()
 	}
-	return transfer.Counts{}, fmt.Errorf("%w: the count would take more than %d MiB", sat.ErrMemory, sat.Ceiling(transfer.MaxBytes)>>20)
+	return transfer.Counts{}, fmt.Errorf("%w: the count would take more than %d MiB", sat.ErrMemory, budget.Ceiling(transfer.MaxBytes)>>20)
 }
 
 // sieveOf lets through the placements of a share.

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/knight/internal/frontier"
 	"github.com/cluesat/cluesat/sat"
 )
@@ -27,7 +28,7 @@ func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 	if !w.Share.Whole() {
 		confine(&t, in, w.Share)
 	}
-	ceiling := sat.Ceiling(maxCountBytes)
+	ceiling := budget.Ceiling(maxCountBytes)
 	count, err := frontier.Count(ctx, t, ceiling)
 	switch {
 	case errors.Is(err, frontier.ErrTooLarge):

@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/queens/internal/halves"
 	"github.com/cluesat/cluesat/sat"
 )
@@ -31,7 +32,7 @@ func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 	case in.Queens <= 2 && w.Share.Whole():
 		return countFew(in), nil
 	}
-	e, ceiling := in.halves().Estimate(), sat.Ceiling(maxCountBytes)
+	e, ceiling := in.halves().Estimate(), budget.Ceiling(maxCountBytes)
 	fits := e.Bytes <= float64(ceiling)
 	switch steps := in.patternSteps(); {
 	case in.Queens <= 2, !fits && steps < reachableSteps, fits && (steps < e.Steps || in.short() > halves.MaxRows):
@@ -44,7 +45,7 @@ func total(ctx context.Context, in Instance, w cluesat.Work) (*big.Int, error) {
 		return in.inShare(w.Share, func(row int) side { return west*side(s.West>>row&1) + east*side(s.East>>row&1) })
 	}
 	return halves.Count(ctx, in.halves(), halves.Options{
-		Workers:  min(w.Jobs, sat.Ceiling(math.MaxInt)/max(int(e.Bytes), 1)),
+		Workers:  min(w.Jobs, budget.Ceiling(math.MaxInt)/max(int(e.Bytes), 1)),
 		Wanted:   wanted,
 		Progress: w.Progress.Set,
 	})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
+	"github.com/cluesat/cluesat/sat/internal/vet"
 )
 
 // A search steps one gophersat solver through conflict-driven clause learning.
@@ -160,7 +161,7 @@ func (s *search) keepModel() {
 // accepts reports whether all is well so far, these literals included.
 func (s *search) accepts(lits []sat.Lit) bool {
 	if s.err == nil {
-		s.err = sat.ValidateLits(s.Vars(), lits...)
+		s.err = vet.Lits(s.Vars(), lits...)
 	}
 	return s.err == nil
 }

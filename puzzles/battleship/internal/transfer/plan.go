@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzles/battleship/internal/packing"
-	"github.com/cluesat/cluesat/sat"
 )
 
 // A plan is the dynamic program with the geometry worked out: a list of
@@ -80,7 +80,7 @@ func newPlan(ctx context.Context, p *packing.Problem, o Options, bytes func(*pla
 	b.parts.add(parts.size - 1)
 	b.reach(node{key{skyline: start}, nowhere, room}, true)
 
-	ahead, ceiling := forecast{berthsLeft: len(p.Berths)}, sat.Ceiling(MaxBytes)
+	ahead, ceiling := forecast{berthsLeft: len(p.Berths)}, budget.Ceiling(MaxBytes)
 	mostSteps := 1.5 * float64(ceiling) / stepBytes
 	if o.MostSteps > 0 {
 		mostSteps = min(mostSteps, float64(o.MostSteps))

@@ -56,7 +56,7 @@ func (p *Plan) Count(ctx context.Context, modulus int, wanted func(sum int) bool
 	}
 	layer, next, index := []entry{{ways: uint192{1}}}, []entry(nil), map[weave]int32{}
 	var tied []tie
-	lastTag, maxStates := 0, sat.Ceiling(maxBytes)/stateBytes
+	lastTag, maxStates := 0, budget.Ceiling(maxBytes)/stateBytes
 	for node, n := range p.nodes {
 		if n.Tag != 0 {
 			lastTag = node

@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/sat"
 )
 
@@ -42,7 +43,7 @@ func (t *Ties) Count(ctx context.Context) (*big.Int, error) {
 		ahead[i] = ahead[i+1] | setOf(t.Columns.Links[column])
 	}
 	twins, needed := t.twins(), setOf(t.Rows.needed)
-	maxSets := sat.Ceiling(maxBytes) / setBytes
+	maxSets := budget.Ceiling(maxBytes) / setBytes
 
 	ways, factor, product := layer{0: big.NewInt(1)}, new(big.Int), new(big.Int)
 	for i, column := range order {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/internal/cdcl"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/belief"
 	"github.com/cluesat/cluesat/puzzles/nonogram/internal/line"
@@ -30,7 +31,7 @@ func newSolver(ctx context.Context, g *line.Grid) (*solver, error) {
 			facts += w.Latest - w.Earliest + 2
 		}
 	}
-	if bytes := facts*factBytes + cells*cellBytes; bytes > sat.Ceiling(bytes) {
+	if bytes := facts*factBytes + cells*cellBytes; bytes > budget.Ceiling(bytes) {
 		return nil, fmt.Errorf("%w: the search would take about %d MiB", sat.ErrMemory, bytes>>20)
 	}
 	s := &solver{

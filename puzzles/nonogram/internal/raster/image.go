@@ -10,6 +10,7 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 
+	"github.com/cluesat/cluesat/internal/budget"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 	"github.com/cluesat/cluesat/sat"
 )
@@ -75,7 +76,7 @@ func decode(ctx context.Context, file []byte) (image.Image, error) {
 		return nil, err
 	case max(config.Width, config.Height) > maxPixels:
 		return nil, fmt.Errorf("the picture is %d by %d pixels, over the limit of %d a side", config.Width, config.Height, maxPixels)
-	case need > sat.Ceiling(need):
+	case need > budget.Ceiling(need):
 		return nil, fmt.Errorf("%w: the picture would take about %d MiB", sat.ErrMemory, need>>20)
 	}
 	img, _, err := image.Decode(interruptible{ctx, bytes.NewReader(file)})

@@ -1,4 +1,4 @@
-package sat
+package budget
 
 import "runtime/debug"
 
