@@ -41,12 +41,17 @@ func trials() []measure.Task {
 	for _, g := range pencil.Genres() {
 		tasks = append(tasks, tasksOf(g.Puzzle(), []row{{small, "example", unique, typed(g.Example)}})...)
 	}
+	for _, task := range generatorTasks() {
+		if task.Order.Number = 1; task.Size == usual && task.Kind != nonogram.Puzzle {
+			tasks = append(tasks, task)
+		}
+	}
 	sample := func(_ context.Context, kind cluesat.Kind, random *rand.Rand) ([]cluesat.Instance, error) {
 		return just(kind.Instance(kind.SampleText(random)))
 	}
 	for _, kind := range ownPuzzles() {
 		for i := range *samples {
-			question := measure.Questions()[i%len(measure.Questions())]
+			question := measure.Solving()[i%len(measure.Solving())]
 			if kind.Abilities().Cost {
 				question = one
 			}
@@ -68,7 +73,9 @@ func TestInstalledPeersAnswerRightly(t *testing.T) {
 				t.Skip("not installed")
 			}
 			for _, puzzle := range peer.Puzzles {
-				t.Run(puzzle, func(t *testing.T) { try(t, measure.Contender{Name: peer.Name, Calls: calls}, puzzle) })
+				t.Run(puzzle, func(t *testing.T) {
+					try(t, measure.Contender{Name: peer.Name, Generates: peer.Generates, Calls: calls}, puzzle)
+				})
 			}
 		})
 	}
@@ -90,7 +97,7 @@ func try(t *testing.T, peer measure.Contender, puzzle string) {
 		if result := row.Results[0]; result.Status != measure.Solved {
 			i := slices.IndexFunc(plan.Tasks, func(task measure.Task) bool { return task.Name == row.Name })
 			instances, _ := plan.Tasks[i].Instances(t.Context(), plan.Seed)
-			t.Errorf("%s (%s): %s: %s\n%.300q", row.Name, row.Question, result.Status, result.Cause, instances[0])
+			t.Errorf("%s (%s): %s: %s\n%.300q", row.Name, row.Question, result.Status, result.Cause, instances)
 		}
 	}
 }

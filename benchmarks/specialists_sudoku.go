@@ -54,8 +54,23 @@ func tdoku(job measure.Job) []measure.Call {
 	}}}
 }
 
+func qqwing() measure.Peer {
+	p := specialist("qqwing", sudoku.Puzzle.Name, func(job measure.Job) []measure.Call {
+		switch order := job.Order; {
+		case job.Question != measure.Generate:
+			return qqwingSolves(job)
+		case order.Side == 9 && len(order.Flags) == 0:
+			return []measure.Call{{Args: []string{"--generate", fmt.Sprint(order.Number), "--one-line"}, Read: measure.ReadMade}}
+		default:
+			return nil
+		}
+	})
+	p.Generates = true
+	return p
+}
+
 // qqwing has no limit on its count, so it goes on past a second solution.
-func qqwing(job measure.Job) []measure.Call {
+func qqwingSolves(job measure.Job) []measure.Call {
 	input, args := classicLines(job), []string{"--solve", "--one-line"}
 	if input == "" || job.Question == measure.All {
 		return nil

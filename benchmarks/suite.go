@@ -31,11 +31,11 @@ func Suite() measure.Suite {
 		boards[i].Group = "board puzzles"
 	}
 	return measure.Suite{
-		Tasks: slices.Concat(boards, contestTasks(), problemTasks()),
+		Tasks: slices.Concat(boards, contestTasks(), problemTasks(), hugeTasks(), generatorTasks()),
 		Peers: []measure.Peer{
 			clingo().peer(), miniZinc().peer(), cpSAT().peer(),
 			specialist("tdoku", sudoku.Puzzle.Name, tdoku),
-			specialist("qqwing", sudoku.Puzzle.Name, qqwing),
+			qqwing(), tatham(),
 			specialist("pbnsolve", nonogram.Puzzle.Name, pbnsolve),
 			specialist("lalafrogkk", nonogram.Puzzle.Name, lalaFrogKK),
 			iss(), kluevQueens(), cspuz(), noqx(), clasp("bb"), clasp("usc"),
@@ -53,8 +53,8 @@ type row struct {
 }
 
 const (
-	small, usual, large, bulk = measure.Small, measure.Usual, measure.Large, measure.Bulk
-	one, unique, all, count   = measure.One, measure.Unique, measure.All, measure.Count
+	small, usual, large, bulk, huge = measure.Small, measure.Usual, measure.Large, measure.Bulk, measure.Huge
+	one, unique, all, count, export = measure.One, measure.Unique, measure.All, measure.Count, measure.Export
 )
 
 func tasksOf(kind cluesat.Kind, rows []row) []measure.Task {
@@ -157,5 +157,27 @@ func contestTasks() []measure.Task {
 		{usual, "10 letters, close", count, closeNames(10)},
 		{large, "100 letters, close", count, closeNames(100)},
 		{bulk, "100 letters", count, generated(100)},
+	}))
+}
+
+func hugeTasks() []measure.Task {
+	return slices.Concat(tasksOf(sudoku.Puzzle, []row{
+		{huge, "36x36, empty", export, thinnedSudoku(36, 0)},
+	}), tasksOf(nonogram.Puzzle, []row{
+		{huge, "500x500", unique, generated(500)},
+	}), tasksOf(battleship.Puzzle, []row{
+		{huge, "10x10 classic fleet", count, typed("10/4 3 2 1")},
+		{huge, "10x10 five ships that may touch", count, typed("10/0 1 2 1 1/touching")},
+	}), tasksOf(queens.Puzzle, []row{
+		{huge, "15", count, typed("15")},
+		{huge, "17", count, typed("17")},
+		{huge, "18", count, typed("18")},
+		{huge, "1000000", one, typed("1000000")},
+		{huge, "1000", export, typed("1000")},
+	}), tasksOf(knight.Puzzle, []row{
+		{huge, "1000x1000", one, typed("1000 1000")},
+		{huge, "6x6", count, typed("6 6")},
+		{huge, "6x7 closed", count, typed("6 7 closed")},
+		{huge, "150x150", export, typed("150 150")},
 	}))
 }

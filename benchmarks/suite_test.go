@@ -43,7 +43,7 @@ func TestEveryPuzzleHasEachSizeAndItsModels(t *testing.T) {
 func TestTasksFollowTheirSeedsAndTheirNames(t *testing.T) {
 	fresh := 0
 	for _, task := range Suite().Tasks {
-		if task.Size == large || task.Size == bulk {
+		if task.Size != small && task.Size != usual || task.Question == measure.Generate {
 			continue
 		}
 		var made []cluesat.Instance

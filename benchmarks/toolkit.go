@@ -47,7 +47,7 @@ func (t toolkit) peer() measure.Peer {
 		return func(job measure.Job) []measure.Call {
 			i := slices.Index(puzzles, job.Kind.About().Name)
 			// The models find one optimal answer, and do not list the others.
-			if i < 0 || job.Size == measure.Bulk || job.Kind.Abilities().Cost && job.Question != measure.One {
+			if i < 0 || job.Size == bulk || job.Size == huge || job.Kind.Abilities().Cost && job.Question != measure.One {
 				return nil
 			}
 			return t.calls(program, known[i], job)

@@ -83,16 +83,18 @@ func (s *invocation) benchPeers(ctx context.Context, peers []measure.Peer, tasks
 		return nil, nil, err
 	}
 	for _, peer := range peers {
-		takes := func(t measure.Task) bool { return slices.Contains(peer.Puzzles, t.Kind.About().Name) }
-		suits := s.kind == nil || slices.ContainsFunc(tasks, takes)
+		contender := measure.Contender{Name: peer.Name, Generates: peer.Generates}
+		knows := func(t measure.Task) bool { return slices.Contains(peer.Puzzles, t.Kind.About().Name) }
+		suits := s.kind == nil || slices.ContainsFunc(tasks, knows)
+		asked := slices.ContainsFunc(tasks, func(t measure.Task) bool { return contender.Takes(t.Question) })
 		switch named := slices.Contains(chosen, peer.Name); {
 		case named && !suits:
 			return nil, nil, cluesat.Usagef("%s solves only %s", peer.Name, strings.Join(peer.Puzzles, ", "))
-		case !named && (!suits || !slices.Contains(chosen, "all")):
+		case !named && (!suits || !asked || !slices.Contains(chosen, "all")):
 			continue
 		}
-		if calls := peer.Find(ctx); calls != nil {
-			found = append(found, measure.Contender{Name: peer.Name, Calls: calls})
+		if contender.Calls = peer.Find(ctx); contender.Calls != nil {
+			found = append(found, contender)
 		} else {
 			missing = append(missing, peer.Name)
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"os"
@@ -21,28 +22,31 @@ func (s *invocation) benchTasks(ctx context.Context, suite []measure.Task) (task
 		}
 		s.args = s.args[1:]
 	}
+	if b.question != "" {
+		if err := vetChoices("question", measure.Questions(), b.question); err != nil {
+			return nil, err
+		}
+	}
+	question := measure.Question(b.question)
 	switch hasInput := len(s.args) > 0 || s.set.Changed("expr"); {
 	case !hasInput:
 		tasks, err = s.suiteTasks(suite)
 	case s.kind == nil:
 		err = s.wrongArgs()
-	case s.set.Changed("size") || s.set.Changed("seed"):
-		err = cluesat.Usagef("--size and --seed are for the built-in suite, not for your own input")
+	case s.set.Changed("size") || s.set.Changed("seed") || question == measure.Generate:
+		err = cluesat.Usagef("--size, --seed and --question generate are for the built-in suite, not for your own input")
 	default:
 		tasks, err = s.inputTasks(ctx)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if b.question != "" {
-		if err := vetChoices("question", measure.Questions(), b.question); err != nil {
-			return nil, err
-		}
-		for i := range tasks {
-			tasks[i].Question = measure.Question(b.question)
-		}
+	for i := range tasks {
+		tasks[i].Question = cmp.Or(question, tasks[i].Question)
 	}
-	tasks = slices.DeleteFunc(tasks, func(t measure.Task) bool { return !strings.Contains(t.Title(), b.match) })
+	tasks = slices.DeleteFunc(tasks, func(t measure.Task) bool {
+		return !strings.Contains(t.Title(), b.match) || !t.Question.Suits(t.Kind)
+	})
 	if len(tasks) == 0 {
 		return nil, cluesat.Usagef("that leaves no task to measure")
 	}
@@ -50,17 +54,19 @@ func (s *invocation) benchTasks(ctx context.Context, suite []measure.Task) (task
 }
 
 func (s *invocation) suiteTasks(suite []measure.Task) ([]measure.Task, error) {
-	sizes := s.benchFlags.sizes
+	sizes, generating := s.benchFlags.sizes, s.benchFlags.question == string(measure.Generate)
 	if err := vetChoices("size", measure.Sizes(), sizes...); err != nil {
 		return nil, err
 	}
 	tasks := slices.DeleteFunc(slices.Clone(suite), func(t measure.Task) bool {
-		return s.kind != nil && t.Kind.About().Name != s.kind.About().Name
+		return s.kind != nil && t.Kind.About().Name != s.kind.About().Name || generating != (t.Question == measure.Generate)
 	})
 	if len(tasks) == 0 {
 		return nil, cluesat.Usagef("there are no built-in instances; give a puzzle and files, as in: %s bench PUZZLE FILE", s.Name)
 	}
-	return slices.DeleteFunc(tasks, func(t measure.Task) bool { return len(sizes) > 0 && !slices.Contains(sizes, string(t.Size)) }), nil
+	return slices.DeleteFunc(tasks, func(t measure.Task) bool {
+		return (len(sizes) > 0 || t.Size == measure.Huge) && !slices.Contains(sizes, string(t.Size))
+	}), nil
 }
 
 // inputTasks reads all the input before anything is timed. A bad file ends the

@@ -38,13 +38,14 @@ type Maker struct {
 	Validate func(*Board) error
 }
 
-func (m *Maker) sides() (usual, least, most int) {
+// Sides returns Usual, Least and Most, or their defaults.
+func (m *Maker) Sides() (usual, least, most int) {
 	return cmp.Or(m.Usual, 10), cmp.Or(m.Least, 4), cmp.Or(m.Most, 30)
 }
 
 // equip gives a puzzle its generator.
 func (m *Maker) equip(g *Genre, p *cluesat.Puzzle[*Board, *Marks]) {
-	usual, least, most := m.sides()
+	usual, least, most := m.Sides()
 	size := "The side"
 	if !m.Square && !g.Square {
 		size = "The side, or WIDTHxHEIGHT"
@@ -78,7 +79,7 @@ func (m *Maker) blank(g *Genre, r cluesat.Recipe) (*Board, error) {
 			r.Width, r.Height = side, side
 		}
 		var err error
-		if sides[i], err = r.Side(m.sides()); err != nil {
+		if sides[i], err = r.Side(m.Sides()); err != nil {
 			return nil, err
 		}
 	}

@@ -34,7 +34,7 @@ func (r Result) MarshalJSON() ([]byte, error) {
 func (r *Report) WriteCSV(w io.Writer) error {
 	records := [][]string{{
 		"puzzle", "task", "size", "question", "instances", "contender", "status", "runs",
-		"median_s", "min_s", "max_s", "par2_s", "memory_bytes", "memory_is_bound", "variables", "clauses", "cause",
+		"median_s", "min_s", "max_s", "par2_s", "memory_bytes", "memory_is_bound", "variables", "clauses", "cause", "cost", "mean_grade",
 	}}
 	number := func(x float64) string { return strconv.FormatFloat(x, 'f', 6, 64) }
 	for _, row := range r.Rows {
@@ -44,12 +44,16 @@ func (r *Report) WriteCSV(w io.Writer) error {
 				median := number(result.Median())
 				times = []string{median, number(slices.Min(result.Times)), number(slices.Max(result.Times)), median}
 			}
+			grade := ""
+			if result.MeanGrade > 0 {
+				grade = number(result.MeanGrade)
+			}
 			records = append(records, slices.Concat([]string{
 				asText(row.Puzzle), asText(row.Name), string(row.Size), string(row.Question), strconv.Itoa(row.Instances),
 				asText(result.Contender), string(result.Status), strconv.Itoa(len(result.Times)),
 			}, times, []string{
 				strconv.FormatInt(result.Memory, 10), strconv.FormatBool(result.MemoryIsBound),
-				unlessZero(result.Variables), unlessZero(result.Clauses), asText(result.Cause),
+				unlessZero(result.Variables), unlessZero(result.Clauses), asText(result.Cause), result.costs(), grade,
 			}))
 		}
 	}

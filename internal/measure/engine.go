@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,20 +21,24 @@ func Engine(program string, engine cluesat.Engine, encoding string) Contender {
 		name += "/" + strings.ReplaceAll(encoding, ",", "+")
 		flags = append(flags, "--encoding", encoding)
 	}
-	return Contender{Name: name, Ours: true, Calls: func(job Job) []Call {
-		if engine == cluesat.Native && !job.Kind.Abilities().Native || engine == cluesat.BDD && job.Question != Count {
-			return nil
+	return Contender{Name: name, Ours: true, Calls: func(job Job) (calls []Call) {
+		switch {
+		case engine == cluesat.Native && !job.Kind.Abilities().Native, engine == cluesat.BDD && job.Question != Count:
+		case job.Question.solves():
+			calls = []Call{solveCall(job, flags)}
+		case name == string(cluesat.Auto):
+			calls = commandCalls(job)
 		}
-		call := engineCall(job)
-		call.Program, call.Args = program, append(call.Args, flags...)
-		return []Call{call}
+		for i := range calls {
+			calls[i].Program = program
+		}
+		return calls
 	}}
 }
 
-// engineCall asks the job's question as a script would.
-func engineCall(job Job) Call {
-	const file = "instances.txt"
-	args := []string{"solve", job.Kind.About().Name, file}
+// solveCall asks the job's question as a script would.
+func solveCall(job Job, flags []string) Call {
+	args := slices.Concat([]string{"solve", job.Kind.About().Name}, flags)
 	switch job.Question {
 	case Count:
 		args[0] = "count"
@@ -42,34 +47,52 @@ func engineCall(job Job) Call {
 	default:
 		args = append(args, "--limit", strconv.Itoa(job.Question.Limit()))
 	}
-	var text strings.Builder
-	read := readObjects
-	switch {
-	case len(job.Instances) == 1:
-		args = append(args, "--format", "json", "--stats")
-		text.WriteString(job.Instances[0].String() + "\n")
-	case job.Kind.Abilities().Line && job.Question.Limit() > 0:
-		args, read = append(args, "--format", "line"), readLines
+	if len(job.Instances) > 1 && job.Kind.Abilities().Line && job.Question.Limit() > 0 {
+		var text strings.Builder
 		for _, in := range job.Instances {
 			text.WriteString(in.Line(nil) + "\n")
 		}
-	default:
-		args = append(args, "--format", "json")
-		for i, in := range job.Instances {
-			fmt.Fprintf(&text, "# %d\n%s\n", i+1, in)
-		}
+		return ownCall(text.String(), readLines, append(args, "--format", "line")...)
 	}
-	return Call{Args: args, Files: map[string]string{file: text.String()}, Read: func(out Output) ([]Reply, error) {
+	if len(job.Instances) == 1 {
+		args = append(args, "--stats")
+	}
+	read := func(out Output) ([]Reply, error) { return readObjects(out, job.Question) }
+	return ownCall(spelled(job.Instances), read, append(args, "--format", "json")...)
+}
+
+// spelled returns the instances as one input.
+func spelled(instances []cluesat.Instance) string {
+	if len(instances) == 1 {
+		return instances[0].String() + "\n"
+	}
+	var text strings.Builder
+	for i, in := range instances {
+		fmt.Fprintf(&text, "# %d\n%s\n", i+1, in)
+	}
+	return text.String()
+}
+
+// ownCall runs one of cluesat's commands on an input.
+func ownCall(input string, read func(Output) ([]Reply, error), args ...string) Call {
+	const file = "instances.txt"
+	return Call{Args: append(args, file), Files: map[string]string{file: input}, Read: unlessFailed(read)}
+}
+
+// unlessFailed adds what cluesat's exit code says to a reading of its output.
+func unlessFailed(read func(Output) ([]Reply, error)) func(Output) ([]Reply, error) {
+	return func(out Output) ([]Reply, error) {
 		const answered, unknown = 0, 3
+		replies, err := read(out)
 		switch out.ExitCode {
 		case answered:
-			return read(out, job.Question)
+			return replies, err
 		case unknown:
-			return nil, sat.ErrGaveUp
+			return replies, sat.ErrGaveUp
 		default:
-			return nil, errors.New("no answer")
+			return replies, errors.New("no answer")
 		}
-	}}
+	}
 }
 
 func readObjects(out Output, question Question) (replies []Reply, err error) {
@@ -77,12 +100,16 @@ func readObjects(out Output, question Question) (replies []Reply, err error) {
 		var object struct {
 			Solutions []string
 			Count     string
+			Best      *struct{ Solution string }
 		}
 		if err := json.Unmarshal([]byte(line), &object); err != nil {
 			return nil, err
 		}
 		reply := Listed(object.Solutions...)
-		if question == Count {
+		switch {
+		case object.Best != nil:
+			reply = Listed(object.Best.Solution)
+		case question == Count:
 			reply.Found, _ = new(big.Int).SetString(object.Count, 10)
 		}
 		reply.Variables, reply.Clauses = statistic(out, "variables"), statistic(out, "clauses")
@@ -93,12 +120,12 @@ func readObjects(out Output, question Question) (replies []Reply, err error) {
 
 // statistic returns a number from --stats, or 0.
 func statistic(out Output, name string) (value int) {
-	_, rest, _ := strings.Cut(out.Stderr, "\n"+name+": ")
+	_, rest, _ := strings.Cut("\n"+out.Stderr, "\n"+name+": ")
 	_, _ = fmt.Sscan(rest, &value)
 	return value
 }
 
-func readLines(out Output, _ Question) (replies []Reply, err error) {
+func readLines(out Output) (replies []Reply, err error) {
 	for line := range strings.Lines(out.Stdout) {
 		answer, verdict, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		reply := Listed(answer)

@@ -24,15 +24,16 @@ type usage struct {
 
 var errCapped = errors.New("the cap was reached")
 
-// runAll makes the calls one after another, for no longer than limit in all.
+// runAll makes the calls one after another, for no longer than limit in all. Even
+// with an error it returns the replies so far.
 func runAll(ctx context.Context, calls []Call, limit time.Duration) (replies []Reply, total usage, err error) {
 	for _, call := range calls {
 		more, used, err := call.run(ctx, limit-total.wall)
 		total = usage{total.wall + used.wall, total.cpu + used.cpu, max(total.memory, used.memory)}
-		if err != nil {
-			return nil, total, err
-		}
 		replies = append(replies, more...)
+		if err != nil {
+			return replies, total, err
+		}
 	}
 	return replies, total, nil
 }
@@ -57,21 +58,22 @@ func (c Call) run(ctx context.Context, limit time.Duration) ([]Reply, usage, err
 	capped, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	cmd := exec.CommandContext(capped, c.Program, c.Args...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+dir)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+dir, "GOMAXPROCS=1")
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = streams[0], streams[1], streams[2]
 	// A program gets a moment to stop any solver that it keeps in another process group.
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.WaitDelay = 250 * time.Millisecond
 	used, err := timeOnOneCore(cmd)
-	switch {
-	case capped.Err() != nil:
-		return nil, used, errCapped
-	case cmd.ProcessState == nil:
-		return nil, used, err
+	late := capped.Err() != nil
+	var replies []Reply
+	if cmd.ProcessState != nil {
+		replies, err = unlessStopped(ctx, func() ([]Reply, error) {
+			return c.read(cmd.ProcessState, streams[1].Name(), streams[2].Name())
+		})
 	}
-	replies, err := unlessStopped(ctx, func() ([]Reply, error) {
-		return c.read(cmd.ProcessState, streams[1].Name(), streams[2].Name())
-	})
+	if late {
+		err = errCapped
+	}
 	return replies, used, err
 }
 

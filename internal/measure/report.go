@@ -77,6 +77,11 @@ type Result struct {
 
 	Variables int `json:"variables,omitempty"`
 	Clauses   int `json:"clauses,omitempty"`
+
+	// Cost is that of the answer to a task of one instance. At the cap it is of the best so far.
+	Cost []int `json:"cost,omitempty"`
+
+	MeanGrade float64 `json:"meanGrade,omitempty"`
 }
 
 func (r Result) worthRepeating(limit time.Duration) bool {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,7 +75,7 @@ func TestCSVHasNoFormulas(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := []string{records[1][1], records[3][1], records[6][len(records[6])-1], records[6][8]}
+	got := []string{records[1][1], records[3][1], records[6][slices.Index(records[0], "cause")], records[6][8]}
 	if diff := cmp.Diff([]string{"'=1+1", `' @a,"b" [2J|`, "'-2 is odd", ""}, got); diff != "" {
 		t.Error(diff)
 	}

@@ -71,12 +71,12 @@ func (p Plan) measure(ctx context.Context, task Task, announce func(who string))
 	if err != nil {
 		return row, fmt.Errorf("%s: %w", task.Title(), err)
 	}
-	row.Instances = len(instances)
-	judge := &referee{Job: Job{task.Kind, task.Size, task.Question, instances, p.Cap}}
+	row.Instances = max(len(instances), task.Order.Number)
+	judge := &referee{Job: Job{task, instances, p.Seed, p.Cap}}
 	results := make([]Result, len(p.Contenders))
 	for round := range p.Runs {
 		for i, c := range p.Contenders {
-			if round > 0 && !results[i].worthRepeating(p.Cap) || ctx.Err() != nil {
+			if !c.Takes(task.Question) || round > 0 && !results[i].worthRepeating(p.Cap) || ctx.Err() != nil {
 				continue
 			}
 			announce(c.Name)
@@ -103,6 +103,9 @@ func (p Plan) runOnce(ctx context.Context, judge *referee, calls []Call, result 
 	if err == nil {
 		err = judge.judge(ctx, replies)
 	}
+	if status := statusOf(err); status == Solved || status.capped() {
+		result.Cost = judge.cost(ctx, replies)
+	}
 	if ctx.Err() != nil {
 		return
 	}
@@ -114,11 +117,20 @@ func (p Plan) runOnce(ctx context.Context, judge *referee, calls []Call, result 
 		result.Times, result.Cause = nil, err.Error()
 		return
 	}
-	result.Variables, result.Clauses = replies[0].Variables, replies[0].Clauses
+	result.Variables, result.Clauses, result.MeanGrade = replies[0].Variables, replies[0].Clauses, meanGrade(replies)
 	if p.CPUTime {
 		used.wall = used.cpu
 	}
 	result.Times = append(result.Times, max(used.wall, time.Microsecond).Seconds())
+}
+
+// meanGrade leaves out the instances that have no grade, and is 0 if all lack one.
+func meanGrade(replies []Reply) float64 {
+	sum, graded := 0, 0
+	for _, reply := range replies {
+		sum, graded = sum+reply.Grade, graded+min(reply.Grade, 1)
+	}
+	return float64(sum) / float64(max(graded, 1))
 }
 
 func statusOf(err error) Status {

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -114,6 +115,28 @@ func TestRunsThatGiveNoAnswer(t *testing.T) {
 		result, _ := measureOne(t, task(divisors, measure.One, "12"), c.contender, c.limit)
 		if result.Status != c.status || result.Times != nil || !strings.Contains(result.Cause, c.cause) {
 			t.Errorf("got %+v, want %s with %q", result, c.status, c.cause)
+		}
+	}
+}
+
+func TestAStoppedOptimiserKeepsTheCostOfARightAnswer(t *testing.T) {
+	for answer, want := range map[string][]int{"3": {3}, "5": nil} {
+		result, _ := measureOne(t, task(leastDivisor(), measure.One, "12"), fake(t, "ends", sat.ErrGaveUp, claims(1, answer)), time.Minute)
+		if result.Status != measure.GaveUp || result.Times != nil || !slices.Equal(result.Cost, want) {
+			t.Errorf("with %s, got %+v", answer, result)
+		}
+	}
+}
+
+func TestGeneratedPuzzlesMustBeUniqueAndAllThere(t *testing.T) {
+	order := measure.Task{Kind: divisors, Question: measure.Generate, Order: measure.Order{Number: 2}}
+	for made, want := range map[string]measure.Status{
+		"# a\n9\n# b\n25\n": measure.Solved, "# a\n9\n# b\n12\n": measure.Wrong, "9\n": measure.Wrong, "cheese\n": measure.Failed,
+	} {
+		generator := fake(t, "ends", nil, measure.Reply{Made: made})
+		generator.Generates = true
+		if result, _ := measureOne(t, order, generator, time.Minute); result.Status != want {
+			t.Errorf("for %q, got %+v, want %s", made, result, want)
 		}
 	}
 }

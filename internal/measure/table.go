@@ -152,11 +152,19 @@ func (r *Report) notes() (notes []string) {
 }
 
 func (r Result) outcome() string {
-	if r.Status == Solved {
+	switch {
+	case r.MeanGrade > 0:
+		return fmt.Sprintf("%s, grade %.1f", seconds(r.Median()), r.MeanGrade)
+	case r.Status == Solved:
 		return seconds(r.Median())
+	case r.Cost != nil:
+		return fmt.Sprintf("%s at cost %s", r.Status, r.costs())
+	default:
+		return string(r.Status)
 	}
-	return string(r.Status)
 }
+
+func (r Result) costs() string { return strings.Trim(fmt.Sprint(r.Cost), "[]") }
 
 func (r Result) megabytes() string {
 	switch size := fmt.Sprintf("%.0f MB", math.Ceil(float64(r.Memory)/1e6)); {

@@ -12,46 +12,6 @@ import (
 	"github.com/cluesat/cluesat"
 )
 
-// A Question is what a contender must find out about an instance.
-type Question string
-
-// The questions.
-const (
-	One    Question = "one"    // any answer, which must be optimal if answers have a cost
-	Unique Question = "unique" // an answer, and whether there is a second
-	All    Question = "all"    // every answer
-	Count  Question = "count"  // the number of answers
-)
-
-// Questions lists them.
-func Questions() []Question { return []Question{One, Unique, All, Count} }
-
-// Limit is the most answers that need to be found, or 0 if they all do.
-func (q Question) Limit() int {
-	switch q {
-	case One:
-		return 1
-	case Unique:
-		return 2
-	default:
-		return 0
-	}
-}
-
-// UsualQuestion returns the one that is nearest to what the solve command does.
-func UsualQuestion(kind cluesat.Kind, in cluesat.Instance) Question {
-	switch style := kind.About().Layout.Style; {
-	case style == cluesat.CountOnly:
-		return Count
-	case style == cluesat.One, in.TooMany():
-		return One
-	case style == cluesat.Few:
-		return Unique
-	default:
-		return All
-	}
-}
-
 // A Size is a class of tasks.
 type Size string
 
@@ -60,11 +20,12 @@ const (
 	Small Size = "small"
 	Usual Size = "usual" // as in the puzzle's original statement
 	Large Size = "large" // up to ten times that
-	Bulk  Size = "bulk"  // long batches and huge counts, which general toolkits sit out
+	Bulk  Size = "bulk"  // long batches and long counts, which general toolkits sit out
+	Huge  Size = "huge"  // near the limits, and run only when asked for
 )
 
 // Sizes lists them.
-func Sizes() []Size { return []Size{Small, Usual, Large, Bulk} }
+func Sizes() []Size { return []Size{Small, Usual, Large, Bulk, Huge} }
 
 // A Task is one row of a comparison.
 type Task struct {
@@ -78,6 +39,15 @@ type Task struct {
 
 	// Make returns at least one instance. They are timed together.
 	Make func(context.Context, *rand.Rand) ([]cluesat.Instance, error)
+
+	// Order takes the place of Make if the question is Generate.
+	Order Order
+}
+
+// An Order says which puzzles to generate. Each must have exactly one answer.
+type Order struct {
+	Number, Side int
+	Flags        map[string]string // of the generate command
 }
 
 // Title names the task together with its puzzle.
@@ -85,6 +55,9 @@ func (t Task) Title() string { return t.Kind.About().Name + " " + t.Name }
 
 // Instances makes those that go with a seed, whichever other tasks are run.
 func (t Task) Instances(ctx context.Context, seed uint64) ([]cluesat.Instance, error) {
+	if t.Question == Generate {
+		return nil, nil
+	}
 	title := fnv.New64a()
 	_, _ = title.Write([]byte(t.Title())) // a hash takes anything
 	return t.Make(ctx, rand.New(rand.NewPCG(seed, title.Sum64())))
@@ -92,10 +65,9 @@ func (t Task) Instances(ctx context.Context, seed uint64) ([]cluesat.Instance, e
 
 // A Job is a task whose instances have been made.
 type Job struct {
-	Kind      cluesat.Kind
-	Size      Size
-	Question  Question
+	Task
 	Instances []cluesat.Instance
+	Seed      uint64
 	Cap       time.Duration
 }
 

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/puzzlekit"
 )
 
 // A truth is the right reply to a question.
@@ -27,7 +29,12 @@ var errNoReference = errors.New("there is no reference to check this against")
 
 // judge returns nil only if every reply is right, and wraps cluesat.ErrWrong if one is not.
 func (r *referee) judge(ctx context.Context, replies []Reply) error {
-	if len(replies) != len(r.Instances) {
+	switch {
+	case r.Question == Generate:
+		return r.judgeMade(ctx, replies[0].Made)
+	case r.Question == Export:
+		return nil // it claims nothing
+	case len(replies) != len(r.Instances):
 		return fmt.Errorf("%w: %d replies to %d instances", cluesat.ErrWrong, len(replies), len(r.Instances))
 	}
 	for i, reply := range replies {
@@ -39,6 +46,33 @@ func (r *referee) judge(ctx context.Context, replies []Reply) error {
 		}
 	}
 	return nil
+}
+
+// judgeMade returns nil only if a text holds as many puzzles as were ordered, each with one answer.
+func (r *referee) judgeMade(ctx context.Context, text string) error {
+	made := referee{Job: r.Job}
+	made.Question = Unique
+	var replies []Reply
+	for record, err := range r.Kind.Instances(puzzlekit.NewScanner("output", strings.NewReader(text))) {
+		if err != nil {
+			return err
+		}
+		made.Instances = append(made.Instances, record.Value)
+		replies = append(replies, Reply{Found: big.NewInt(1), Unshown: true})
+	}
+	if len(replies) != r.Order.Number {
+		return fmt.Errorf("%w: it made %d puzzles, not %d", cluesat.ErrWrong, len(replies), r.Order.Number)
+	}
+	return made.judge(ctx, replies)
+}
+
+// cost returns that of the answer to a job of one instance, if it has one and keeps the rules.
+func (r *referee) cost(ctx context.Context, replies []Reply) []int {
+	if len(r.Instances) != 1 || len(replies) != 1 || !r.Kind.Abilities().Cost {
+		return nil
+	}
+	cost, _ := worstCost(ctx, r.Instances[0], replies[0].Answers)
+	return cost
 }
 
 func (r *referee) judgeOne(ctx context.Context, i int, reply Reply) error {
