@@ -10,11 +10,7 @@ import (
 const nodesPerAssignment = 4
 
 func (g *subgraph) lazy() sat.Lazy {
-	watch := slices.Clone(g.nodes)
-	for _, e := range g.edges {
-		watch = append(watch, e.Used)
-	}
-	return sat.Lazy{Watch: watch, Propagator: func() sat.Propagator {
+	return sat.Lazy{Watch: slices.Concat(g.nodes, g.used()), Propagator: func() sat.Propagator {
 		c := &connector{subgraph: g, visits: make([]visit, len(g.nodes)), side: newNodeSet(len(g.nodes))}
 		return c.propagate
 	}}

@@ -49,6 +49,15 @@ func newGraph(nodes int, edges []Edge) graph {
 	return g
 }
 
+// used returns the literal of each edge.
+func (g graph) used() []sat.Lit {
+	lits := make([]sat.Lit, len(g.edges))
+	for i, e := range g.edges {
+		lits[i] = e.Used
+	}
+	return lits
+}
+
 // A unionFind is a forest of nodes, with a tree for each set. The root of a
 // tree is its lowest node.
 type unionFind []int

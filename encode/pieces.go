@@ -68,7 +68,7 @@ func (b *Builder) UnequalNeighbours(p *Pieces) {
 			}
 			b.Clause(clause...)
 		}
-	}, sat.Lazy{Cuts: p.equalNeighbours})
+	}, sat.Lazy{Cuts: p.equalNeighbours, Watch: p.used()})
 }
 
 func (b *Builder) equivIf(cond sat.Lit, xs, ys []sat.Lit) {

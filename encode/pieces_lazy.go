@@ -7,13 +7,11 @@ import (
 )
 
 func (p *Pieces) lazy() sat.Lazy {
-	var watch []sat.Lit
 	near := make(map[int][]int) // by variable, the nodes whose pieces it bears on
 	for _, e := range p.edges {
-		watch = append(watch, e.Used)
 		near[e.Used.Var()] = append(near[e.Used.Var()], e.A, e.B)
 	}
-	watch = append(watch, slices.Concat(p.has...)...)
+	watch := append(p.used(), slices.Concat(p.has...)...)
 	return sat.Lazy{Watch: watch, Propagator: func() sat.Propagator {
 		nodes := len(p.at)
 		m := &measurer{Pieces: p, near: near, seen: newNodeSet(nodes), piece: newNodeSet(nodes), room: newNodeSet(nodes)}

@@ -33,6 +33,10 @@ type Genre struct {
 	// Normal, if set, spares the solver the answers that are slight changes of others.
 	Normal *NormalForm
 
+	// Implied, if set, reports whether each clue is known to follow from the others,
+	// by an argument that a solver would be slow to find.
+	Implied func(*Board) bool
+
 	// Sweep has the backtracker fill the board in reading order, without looking
 	// ahead. That suits a genre in which few marks follow from the clues alone.
 	Sweep bool

@@ -36,10 +36,11 @@ func (b *Board) playFrom(start *Marks) *play.Board {
 		return m
 	}
 	return &play.Board{
-		Spots:  spots,
-		Givens: b.givens(),
-		Rules:  b.rulesInForce(),
-		Solved: func(answer any) play.Marks { return flatten(answer.(*Marks)) },
+		Spots:   spots,
+		Givens:  b.givens(),
+		Implied: b.implied(),
+		Rules:   b.rulesInForce(),
+		Solved:  func(answer any) play.Marks { return flatten(answer.(*Marks)) },
 		Read: func(s *puzzlekit.Scanner) (play.Marks, error) {
 			m, err := b.readMarks(s)
 			if err != nil {
@@ -66,6 +67,15 @@ func (b *Board) givens() (names []string) {
 	for c := range b.constraints(Rule{State: stateGivens}) {
 		if !demands[c.Clue] {
 			names = append(names, c.Clue)
+		}
+	}
+	return names
+}
+
+func (b *Board) implied() (names []string) {
+	if b.Genre.Implied != nil && b.Genre.Implied(b) {
+		for _, c := range b.Clues() {
+			names = append(names, b.Name(c))
 		}
 	}
 	return names

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/cluesat/cluesat/puzzlekit"
@@ -20,6 +21,9 @@ type Board struct {
 
 	// Givens names the clues that are only marks made in advance.
 	Givens []string
+
+	// Implied, if set, names all the clues, and says that each follows from the others.
+	Implied []string
 
 	// Solved returns the marks of an answer, of the puzzle's own answer type.
 	Solved func(answer any) Marks
@@ -49,9 +53,10 @@ type Board struct {
 	// sooner than the model would.
 	Candidates func(context.Context) ([][]int, error)
 
-	// Step, if set, finds the simplest next step by the puzzle's own techniques,
-	// from marks that hold no mistake. Where it finds none, the model is asked.
-	Step func(Marks) (step Step, found bool)
+	// Steps, if set, yields the simplest next step by the puzzle's own techniques, from
+	// marks that hold no mistake, and then any others that come as cheaply. Where it
+	// finds none, the model is asked.
+	Steps func(Marks) iter.Seq[Step]
 }
 
 // A Spot is a cell, an edge or a link between cells.

@@ -59,7 +59,7 @@ func (t thinning) guards(f *formula) (fixed []sat.Lit, batches [][]sat.Lit) {
 // whileUnique keeps a batch if the proof that it can go is longer than suits the level.
 func (t thinning) whileUnique(ctx context.Context, ceiling Level) error {
 	conflicts := [...]int{Beginner: 5, Easy: 10, Medium: 30, Hard: 100, Expert: 300}[ceiling]
-	f, err := t.loadRivals(ctx)
+	f, _, err := t.loadRivals(ctx)
 	if err != nil {
 		return err
 	}

@@ -163,6 +163,31 @@ func (f *Formula) Clauses() iter.Seq[[]Lit] {
 	}
 }
 
+// Scopes yields, for each constraint, literals of the variables that it depends on.
+func (f *Formula) Scopes() iter.Seq[[]Lit] {
+	return func(yield func([]Lit) bool) {
+		for clause := range f.Clauses() {
+			if !yield(clause) {
+				return
+			}
+		}
+		for _, c := range f.Linears {
+			if !yield(cheapSides(c.Terms)) {
+				return
+			}
+		}
+		for _, c := range f.Lazy {
+			scope := slices.Concat(c.Watch, c.guards)
+			if c.Watch == nil {
+				scope = f.variables()
+			}
+			if !yield(scope) {
+				return
+			}
+		}
+	}
+}
+
 func (f *Formula) clause(i uint32) []Lit {
 	if i == 0 {
 		return f.lits[:f.ends[0]]
@@ -184,6 +209,10 @@ func (f *Formula) Shown() []Lit {
 	if f.Show != nil {
 		return f.Show
 	}
+	return f.variables()
+}
+
+func (f *Formula) variables() []Lit {
 	all := make([]Lit, f.Vars)
 	for i := range all {
 		all[i] = Lit(i + 1)

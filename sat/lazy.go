@@ -23,7 +23,7 @@ type Lazy struct {
 	// Propagator, if set, makes the constraint's propagator for one solver.
 	Propagator func() Propagator
 
-	// Watch lists the variables that the propagator depends on.
+	// Watch lists the variables that the constraint depends on. Without a propagator it may be nil.
 	Watch []Lit
 
 	// Transient says that the propagator's clauses are only reasons, which the

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cluesat/cluesat"
+	"github.com/cluesat/cluesat/encode"
 	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzlekit"
 )
@@ -36,6 +37,9 @@ func (c *testCase) checkPlay() {
 	}
 	c.checkWalk(game, shared)
 	c.checkMistake(game, answers, candidates)
+	if len(answers) == 1 {
+		c.checkSpare(game)
+	}
 }
 
 func valuesAt(answers []play.Marks, spot int) (values []int) {
@@ -58,6 +62,21 @@ func (c *testCase) checkWalk(game *play.Game, shared play.Marks) {
 	}
 	if !slices.Equal(marks, shared) {
 		c.failf("a walk ends at\n%s\nand not\n%s", game.Text(marks), game.Text(shared))
+	}
+}
+
+// checkSpare leaves out each clue in turn.
+func (c *testCase) checkSpare(game *play.Game) {
+	var want []string
+	for _, clue := range c.groups() {
+		if clue.Kind == encode.Clue && !c.misses(clue) {
+			want = append(want, clue.Name)
+		}
+	}
+	got, err := game.Spare(c.Context())
+	c.must("finding the spare clues", err)
+	if !slices.Equal(got, want) {
+		c.failf("the spare clues are %q, not %q", got, want)
 	}
 }
 

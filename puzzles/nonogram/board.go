@@ -31,7 +31,7 @@ func board(c Clues) *play.Board {
 		Layout: func(marks play.Marks) play.Layout { return play.Layout{Cells: play.Cells(marks, len(c.Columns))} },
 		Where:  s.where,
 		Link:   c.link,
-		Step:   newTutor(s).step,
+		Steps:  newTutor(s).steps,
 	}
 }
 

@@ -1,7 +1,9 @@
 package nonogram
 
 import (
+	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/cluesat/cluesat/play"
@@ -20,10 +22,13 @@ type view struct {
 	blank  []line.Cell // from the clue alone
 	marked []line.Cell // the player's marks
 	solved []line.Cell // from both
+	gains  []gain      // the plainest first
+}
 
-	// The best step in the line: how plain it is, how many cells the line decides, and which.
-	kind            stepKind
-	gains, position int
+// A gain is a cell that its line decides.
+type gain struct {
+	position int
+	kind     stepKind
 }
 
 // The kinds of step, with the plainest first.
@@ -39,42 +44,52 @@ const (
 
 func newTutor(s sheet) *tutor { return &tutor{s, make([]view, len(s.Rows)+len(s.Columns))} }
 
-// step takes the plainest step, from the line that decides the most cells.
-func (t *tutor) step(marks play.Marks) (play.Step, bool) {
-	best := -1
+// steps starts with the plainest, from the line that decides the most cells.
+func (t *tutor) steps(marks play.Marks) iter.Seq[play.Step] {
+	var telling []int
 	for i, l := range t.all() {
-		v := &t.views[i]
-		t.look(v, l, marks)
-		if v.gains > 0 && (best < 0 || v.isBetterThan(&t.views[best])) {
-			best = i
+		if t.look(&t.views[i], l, marks); len(t.views[i].gains) > 0 {
+			telling = append(telling, i)
 		}
 	}
-	if best < 0 {
-		return t.crossingStep(marks)
+	if telling == nil {
+		return t.crossingSteps(marks)
 	}
-	l, v := t.line(best), &t.views[best]
-	cell, colour := l.cell(v.position), v.solved[v.position].Colour()
+	slices.SortStableFunc(telling, func(i, j int) int {
+		a, b := t.views[i].gains, t.views[j].gains
+		return cmp.Or(cmp.Compare(a[0].kind, b[0].kind), cmp.Compare(len(b), len(a)))
+	})
+	return func(yield func(play.Step) bool) {
+		for _, i := range telling {
+			for _, g := range t.views[i].gains {
+				if !yield(t.lineStep(i, g)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (t *tutor) lineStep(i int, g gain) play.Step {
+	l := t.line(i)
+	cell, colour := l.cell(g.position), t.views[i].solved[g.position].Colour()
 	level := play.Beginner
-	if v.kind == withMarks {
+	if g.kind == withMarks {
 		level = play.Easy
 	}
 	return play.Step{
 		Spot: cell, Value: int(colour), Level: level, Because: t.lineAreas(l),
-		Reason: fmt.Sprintf("%s is %s: %s.", t.cellName(cell), t.words(colour), t.reason(best)),
-	}, true
-}
-
-func (v *view) isBetterThan(other *view) bool {
-	return v.kind < other.kind || v.kind == other.kind && v.gains > other.gains
+		Reason: fmt.Sprintf("%s is %s: %s.", t.cellName(cell), t.words(colour), t.reason(i, g.kind)),
+	}
 }
 
 func (t *tutor) lineAreas(l clue) []draw.Area {
 	return []draw.Area{t.clueArea(l), t.along(l, 0, l.length)}
 }
 
-func (t *tutor) reason(i int) string {
+func (t *tutor) reason(i int, kind stepKind) string {
 	name, runs := t.line(i).name(), t.quote(i)
-	switch t.views[i].kind {
+	switch kind {
 	case noRuns:
 		return name + " has no run"
 	case exactFit:
@@ -105,14 +120,13 @@ func (t *tutor) look(v *view, l clue, marks play.Marks) {
 	if !changed {
 		return
 	}
-	v.solved, v.gains = slices.Clone(v.marked), 0
+	v.solved, v.gains = slices.Clone(v.marked), v.gains[:0]
 	if l.Solve(v.solved, t.colours()) {
-		v.choose(l)
+		v.findGains(l)
 	}
 }
 
-// choose finds the best step of a solved view.
-func (v *view) choose(l clue) {
+func (v *view) findGains(l clue) {
 	unmarked := 0 // cells of the runs
 	for _, length := range l.Lengths {
 		unmarked += length
@@ -137,28 +151,29 @@ func (v *view) choose(l clue) {
 		case v.blank[i].Known():
 			kind = overlap
 		}
-		v.gains++
-		if v.gains == 1 || kind < v.kind {
-			v.kind, v.position = kind, i
-		}
+		v.gains = append(v.gains, gain{i, kind})
 	}
+	slices.SortStableFunc(v.gains, func(a, b gain) int { return cmp.Compare(a.kind, b.kind) })
 }
 
-// crossingStep finds a cell for which its row and its column have one colour in common.
-func (t *tutor) crossingStep(marks play.Marks) (play.Step, bool) {
-	for cell, mark := range marks {
-		y, x := cell/len(t.Columns), cell%len(t.Columns)
-		common := t.views[y].solved[x] & t.views[len(t.Rows)+x].solved[y]
-		if mark != play.Undecided || common == 0 || !common.Known() {
-			continue
+// crossingSteps decides each cell for which its row and its column have one colour in common.
+func (t *tutor) crossingSteps(marks play.Marks) iter.Seq[play.Step] {
+	return func(yield func(play.Step) bool) {
+		for cell, mark := range marks {
+			y, x := cell/len(t.Columns), cell%len(t.Columns)
+			common := t.views[y].solved[x] & t.views[len(t.Rows)+x].solved[y]
+			if mark != play.Undecided || common == 0 || !common.Known() {
+				continue
+			}
+			row, column := t.line(y), t.line(len(t.Rows)+x)
+			if !yield(play.Step{
+				Spot: cell, Value: int(common.Colour()), Level: play.Easy,
+				Because: slices.Concat(t.lineAreas(row), t.lineAreas(column)),
+				Reason: fmt.Sprintf("%s is %s: that is all that both %s and %s allow there.",
+					t.cellName(cell), t.words(common.Colour()), row.name(), column.name()),
+			}) {
+				return
+			}
 		}
-		row, column := t.line(y), t.line(len(t.Rows)+x)
-		return play.Step{
-			Spot: cell, Value: int(common.Colour()), Level: play.Easy,
-			Because: slices.Concat(t.lineAreas(row), t.lineAreas(column)),
-			Reason: fmt.Sprintf("%s is %s: that is all that both %s and %s allow there.",
-				t.cellName(cell), t.words(common.Colour()), row.name(), column.name()),
-		}, true
 	}
-	return play.Step{}, false
 }

@@ -19,6 +19,7 @@ var Numberlink = &grid.Genre{
 	},
 	Helps:   []grid.Help{filledFirst},
 	Normal:  &tautLines,
+	Implied: comeInPairs,
 	Sweep:   true,
 	Links:   []grid.Link{grid.PuzzLink("numlin", grid.Numbers(link.Base16))},
 	Maker:   numberlinkMaker,
@@ -32,4 +33,19 @@ func endsAtNumbers(b *grid.Board, cell grid.Place) grid.Constraint {
 		return grid.Count(1, grid.Line, cell.Sides()...)
 	}
 	return grid.NoEndOrFork(cell)
+}
+
+// comeInPairs reports whether each end has a number, and a partner. The line from the
+// partner of any one end then has nowhere else to go.
+func comeInPairs(b *grid.Board) bool {
+	ends := make(map[int]int)
+	for _, c := range b.Clues() {
+		ends[c.Number()]++
+	}
+	for number, count := range ends {
+		if number == grid.Unknown || count%2 != 0 {
+			return false
+		}
+	}
+	return true
 }

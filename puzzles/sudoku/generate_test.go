@@ -31,10 +31,11 @@ func walk(t *testing.T, in Instance) (hardest play.Level) {
 		t.Fatalf("not unique (%v):\n%s", err, spell(in))
 	}
 	for marks := game.Blank(); slices.Contains(marks, play.Undecided); {
-		step, found := game.Step(marks)
-		if !found {
+		steps := slices.Collect(game.Steps(marks))
+		if steps == nil {
 			return play.Expert
 		}
+		step := steps[0]
 		if step.Value != game.Answers[0][step.Spot] {
 			t.Fatalf("%s is false:\n%s", step.Reason, spell(in))
 		}

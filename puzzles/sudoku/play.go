@@ -3,6 +3,7 @@ package sudoku
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"sync"
@@ -46,7 +47,13 @@ func playBoard(in Instance) *play.Board {
 	}
 	if in.rules == nil || in.rules.HasOnlyHousesAndCages() {
 		geometry := sync.OnceValue(in.geometry)
-		b.Step = func(marks play.Marks) (play.Step, bool) { return g.step(geometry(), marks) }
+		b.Steps = func(marks play.Marks) iter.Seq[play.Step] {
+			return func(yield func(play.Step) bool) {
+				if step, found := g.step(geometry(), marks); found {
+					yield(step)
+				}
+			}
+		}
 	}
 	return b
 }
