@@ -58,6 +58,23 @@ func (g graph) used() []sat.Lit {
 	return lits
 }
 
+// shortestPath returns the literals of a path between two nodes that the used edges of m join.
+func (g graph) shortestPath(m sat.Model, from, to int) (path []sat.Lit) {
+	arrivedBy := map[int]Edge{from: {}}
+	for queue := []int{from}; queue[0] != to; queue = queue[1:] {
+		for _, e := range g.at[queue[0]] {
+			next := g.edges[e].other(queue[0])
+			if _, seen := arrivedBy[next]; !seen && m.Holds(g.edges[e].Used) {
+				arrivedBy[next], queue = g.edges[e], append(queue, next)
+			}
+		}
+	}
+	for node := to; node != from; node = arrivedBy[node].other(node) {
+		path = append(path, arrivedBy[node].Used)
+	}
+	return path
+}
+
 // A unionFind is a forest of nodes, with a tree for each set. The root of a
 // tree is its lowest node.
 type unionFind []int

@@ -151,7 +151,11 @@ func (p *Pieces) equalNeighbours(m sat.Model) (cuts [][]sat.Lit) {
 		}
 	}
 	for _, e := range p.edges {
-		if x, y := pieces.of(e.A), pieces.of(e.B); !m.Holds(e.Used) && size[x] == size[y] && size[x] > 0 {
+		switch x, y := pieces.of(e.A), pieces.of(e.B); {
+		case m.Holds(e.Used):
+		case x == y:
+			cuts = append(cuts, append(sat.Negate(p.shortestPath(m, e.A, e.B)), e.Used))
+		case size[x] == size[y] && size[x] > 0:
 			cuts = append(cuts, slices.Concat(changes[x], changes[y]))
 			size[x], size[y] = 0, 0 // one cut is enough for each
 		}
