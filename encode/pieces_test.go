@@ -52,3 +52,22 @@ func TestUnequalPiecesOfSquareGrid(t *testing.T) {
 	n.edges = lattice(3, func() sat.Lit { n.vars++; return sat.Lit(n.vars) })
 	n.check(t, "fillings", n.unequalNeighbours, func(b *encode.Builder) { b.UnequalNeighbours(b.Pieces(9, n.edges, 1, 2, 4, 7)) })
 }
+
+func TestAnUnusedEdgeWithinAPieceIsCutByItsShortestCycle(t *testing.T) {
+	var used []sat.Lit
+	built, err := encode.Build(t.Context(), encode.Settings{}, func(b *encode.Builder) {
+		used = b.Bools(6)
+		var edges []encode.Edge
+		for i, ends := range [][2]int{{0, 1}, {1, 2}, {0, 2}, {2, 3}, {3, 4}, {4, 0}} {
+			edges = append(edges, encode.Edge{A: ends[0], B: ends[1], Used: used[i]})
+		}
+		b.UnequalNeighbours(b.Pieces(5, edges))
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	cuts := built.Lazy[len(built.Lazy)-1].Cuts(sat.Model{false, true, true, true, true, true})
+	if want := []sat.Lit{-used[1], -used[2], used[0]}; len(cuts) != 1 || !slices.Equal(cuts[0], want) {
+		t.Errorf("the cuts are %v, not just %v", cuts, want)
+	}
+}
