@@ -126,6 +126,9 @@ func (r *reasoner) decided(trail []sat.Lit) (found []choice) {
 
 func (r *reasoner) open(implied *sat.Partial) (open []choice) {
 	for i, spot := range r.spots {
+		if r.marks[i] != Undecided {
+			continue
+		}
 		for _, value := range spot.Values {
 			if c := (choice{i, value.Number}); implied.Open(r.literals[c]) {
 				open = append(open, c)
@@ -172,16 +175,25 @@ func (r *reasoner) failedChoices(premises []sat.Lit, open []choice, level Level)
 		slices.SortFunc(open, func(a, b choice) int { return cmp.Compare(distance(a), distance(b)) })
 	}
 	premises = slices.Grow(premises, 1)
+	safe := make(map[choice]bool) // what follows from a choice that does not fail cannot fail
 	for _, c := range open {
-		if _, contradiction := r.probe(append(premises, r.literals[c])...); contradiction {
-			core := slices.DeleteFunc(slices.Clone(r.Core()), func(l sat.Lit) bool { return l == r.literals[c] })
-			l := lemma{c, core, r.effort(core, r.decided(r.Chain()))}
-			if r.hasty && l.level() <= level {
-				r.focus = c.spot
-				return []lemma{l}
-			}
-			lemmas = append(lemmas, l)
+		if safe[c] {
+			continue
 		}
+		implied, contradiction := r.probe(append(premises, r.literals[c])...)
+		if !contradiction {
+			for _, consequence := range r.decided(implied.Trail[implied.Kept:]) {
+				safe[consequence] = true
+			}
+			continue
+		}
+		core := slices.DeleteFunc(slices.Clone(r.Core()), func(l sat.Lit) bool { return l == r.literals[c] })
+		l := lemma{c, core, r.effort(core, r.decided(r.Chain()))}
+		if r.hasty && l.level() <= level {
+			r.focus = c.spot
+			return []lemma{l}
+		}
+		lemmas = append(lemmas, l)
 	}
 	slices.SortStableFunc(lemmas, func(a, b lemma) int { return cmp.Compare(a.effort, b.effort) })
 	return lemmas

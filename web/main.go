@@ -51,7 +51,7 @@ func build(folder string) error {
 	// Inlining is a tenth of the download, so only the searches have it.
 	const module = "github.com/cluesat/cluesat"
 	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-gcflags="+module+"/...=-l",
-		"-gcflags="+module+"/sat/...=", "-gcflags="+module+"/internal/...=", "-gcflags="+module+"/puzzles/.../internal/...=",
+		"-gcflags="+module+"/encode/...=", "-gcflags="+module+"/sat/...=", "-gcflags="+module+"/internal/...=", "-gcflags="+module+"/puzzles/.../internal/...=",
 		"-o", filepath.Join(folder, "cluesat.wasm"), module+"/web/wasm")
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	return errors.Join(
