@@ -51,6 +51,10 @@ func (d *Draft) Fill(want func(Place) int, rules ...Rule) {
 		s.Prefer(s.wished...)
 		model, err = d.solve(s, 4*len(start.spots))
 	}
+	if errors.Is(err, sat.ErrConflictLimit) && d.First() {
+		s.Prefer() // so many wishes can keep a large board from ever settling
+		model, err = d.solve(s, 4*len(start.spots))
+	}
 	if model == nil {
 		d.Fail()
 		if !errors.Is(err, sat.ErrConflictLimit) {

@@ -28,11 +28,16 @@ const (
 	draftEffort = 12         // for each place of the board
 	usualEffort = 10_000_000 // the most for a board of 100 cells
 	climbs      = 8          // each may spend its share of that without a gain
+	doggedness  = 8          // how much more on a larger board if any level will do, when success is a matter of time
 )
 
 func (s *setter) mostEffort() int {
 	cells := max(s.blank.Width*s.blank.Height, 36)
-	return usualEffort / 100 * cells * max(cells/200, 1)
+	effort := usualEffort / 100 * cells * max(cells/200, 1)
+	if !s.strict && cells > 100 {
+		return doggedness * effort
+	}
+	return effort
 }
 
 // A review says how far a draft is from a puzzle.

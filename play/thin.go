@@ -106,12 +106,13 @@ func (t thinning) restore(ctx context.Context, ceiling Level) error {
 // mostTelling returns the batch that is gone and would let the most follow at once.
 func (t thinning) mostTelling(r *reasoner, batches [][]sat.Lit) (best int) {
 	premises, most := slices.Clip(r.premises()), -1
+	r.probe(premises...) // so that the others need to look only at what is new
 	for i, batch := range batches {
 		if !t.gone[i] {
 			continue
 		}
 		implied, _ := r.probe(append(premises, batch...)...)
-		if told := len(r.decided(implied.Trail)); told >= most {
+		if told := len(r.decided(implied.Trail[implied.Kept:])); told >= most {
 			best, most = i, told
 		}
 	}

@@ -48,6 +48,13 @@ func (row Row) result(contender string) (Result, bool) {
 	return Result{}, false
 }
 
+func (r *Report) tookPart(contender string) bool {
+	return slices.ContainsFunc(r.Rows, func(row Row) bool {
+		_, ok := row.result(contender)
+		return ok
+	})
+}
+
 // A Status is how a contender's last run on a task ended.
 type Status string
 

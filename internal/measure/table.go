@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -107,13 +108,12 @@ func (r *Report) ratioTables() (tables [][][]string) {
 	for _, ratio := range r.Ratios() {
 		cells[[3]string{ratio.Group, ratio.Contender, ratio.Against}] = fmt.Sprintf("%s× (%d)", threeFigures(ratio.Speedup), ratio.Tasks)
 	}
+	competing := slices.DeleteFunc(slices.Clone(r.Contenders), func(c Entrant) bool { return !c.Ours || !r.tookPart(c.Name) })
 	for _, group := range r.groups() {
 		line := func(first string, cell func(ours string) string) []string {
 			line := []string{first}
-			for _, c := range r.Contenders {
-				if c.Ours {
-					line = append(line, cell(c.Name))
-				}
+			for _, c := range competing {
+				line = append(line, cell(c.Name))
 			}
 			return line
 		}
