@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/play"
@@ -46,17 +47,19 @@ type view struct {
 
 // A Desk answers requests one at a time, and keeps the work on the last puzzle.
 type Desk struct {
-	kinds []cluesat.Kind
+	kinds    []cluesat.Kind
+	patience time.Duration // for a verdict, before any answer will do
 
 	genre, text string
 	puzzle      puzzlekit.Record[cluesat.Instance]
 	board       *play.Board
 	game        *play.Game
+	insisting   bool // whether the verdict is wanted however long it takes
 }
 
 // NewDesk offers those of the kinds that are played on a grid.
 func NewDesk(kinds []cluesat.Kind) *Desk {
-	d := new(Desk)
+	d := &Desk{patience: 3 * time.Second}
 	for _, kind := range kinds {
 		if kind.Abilities().Play {
 			d.kinds = append(d.kinds, kind)

@@ -71,7 +71,7 @@ func (d *Desk) open(genre, text string) error {
 		return err
 	}
 	d.genre, d.text, d.puzzle = puzzle.Value.Kind().About().Name, text, puzzle
-	d.board, d.game = puzzle.Value.Play(), nil
+	d.board, d.game, d.insisting = puzzle.Value.Play(), nil, false
 	return nil
 }
 

@@ -3,6 +3,7 @@ package page
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -41,8 +42,19 @@ func (d *Desk) startGame(ctx context.Context) error {
 	return err
 }
 
+// solve settles for one answer at the first time of asking, if the verdict takes long.
 func (d *Desk) solve(ctx context.Context) (response, error) {
-	if err := d.startGame(ctx); err != nil {
+	verdictCtx := ctx
+	if !d.insisting {
+		var cancel context.CancelFunc
+		verdictCtx, cancel = context.WithTimeout(ctx, d.patience)
+		defer cancel()
+	}
+	switch err := d.startGame(verdictCtx); {
+	case errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil:
+		d.insisting = true
+		return d.showAny(ctx)
+	case err != nil:
 		return response{}, err
 	}
 	switch answers := d.game.Answers; len(answers) {
@@ -53,6 +65,17 @@ func (d *Desk) solve(ctx context.Context) (response, error) {
 	default:
 		return d.showSeveral(ctx, answers[0], answers[1])
 	}
+}
+
+func (d *Desk) showAny(ctx context.Context) (response, error) {
+	for answer, err := range d.puzzle.Value.Answers(ctx, cluesat.Options{Limit: 1}) {
+		if err != nil {
+			return response{}, err
+		}
+		return show("Here is a solution. To find out whether it is the only one, which may take long, press Solve again.",
+			labelled{"A solution", d.board.Draw(d.board.Solved(answer.Value))})
+	}
+	return d.showClash(ctx)
 }
 
 func (d *Desk) showClash(ctx context.Context) (response, error) {
