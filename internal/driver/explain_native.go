@@ -18,26 +18,6 @@ var shrinking = allowance{conflicts: 200}
 
 func (j *Job) nativeHelps() bool { return j.Only != nil && j.Engine == Auto && j.Share.Whole() }
 
-// explainNatively reports false to leave the job to the SAT route.
-func (j Job) explainNatively(ctx context.Context) (e Explanation, done bool, err error) {
-	j.Limit = 2
-	err = j.List(ctx, func(a any) error {
-		e.Answers = append(e.Answers, a)
-		return nil
-	})
-	switch {
-	case err != nil || len(e.Answers) == 1:
-	case len(e.Answers) == 0:
-		e.Clash, err = j.clashNatively(ctx)
-	case j.Stats.Engine == Native && j.Play != nil:
-		e.Extra, err = j.extraCluesNatively(ctx, e.Answers)
-	default:
-		j.Stats.Engine = Gophersat
-		return e, false, nil
-	}
-	return e, true, err
-}
-
 func (j *Job) clashNatively(ctx context.Context) ([]encode.Group, error) {
 	built, err := j.build(ctx, encode.Settings{Guarding: encode.GuardClues}, j.Share)
 	if err != nil {

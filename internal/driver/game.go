@@ -29,13 +29,12 @@ func (j *Job) Game(ctx context.Context) (*play.Game, error) {
 			return longer.build(ctx, s, Share{})
 		},
 	}
-	j.Limit = 2
-	err := j.List(ctx, func(a any) error {
-		if len(g.Answers) == 0 {
-			g.Solution = j.Format(a)
-		}
+	answers, err := j.upToTwo(ctx)
+	for _, a := range answers {
 		g.Answers = append(g.Answers, g.Solved(a))
-		return nil
-	})
+	}
+	if answers != nil {
+		g.Solution = j.Format(answers[0])
+	}
 	return g, err
 }
