@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"bytes"
 	"io"
 	"iter"
@@ -22,7 +23,7 @@ type source struct {
 }
 
 func (src source) scanner() *puzzlekit.Scanner {
-	s := puzzlekit.NewScanner(src.name, src)
+	s := puzzlekit.NewScanner(src.name, bufio.NewReaderSize(src, 64<<10))
 	s.Slashed = src.slashed
 	return s
 }

@@ -33,7 +33,7 @@ type lineReader struct {
 }
 
 func newLineReader(r io.Reader) *lineReader {
-	l := &lineReader{text: Text(bufio.NewReaderSize(r, 64<<10))}
+	l := &lineReader{text: Text(r)}
 	l.Scanner = bufio.NewScanner(l)
 	l.Buffer(nil, 2*maxLine)
 	l.Split(l.split)
