@@ -12,6 +12,7 @@ import (
 
 	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/internal/batch"
+	"github.com/cluesat/cluesat/internal/driver"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
 )
 
@@ -116,6 +117,7 @@ func (g *generation) produce(ctx context.Context, first, count, attempt int, tel
 	for i := 0; i < len(instances) && err == nil; i++ {
 		var text bytes.Buffer
 		t := &task{invocation: g.invocation, instance: instances[i], options: g.options, inBatch: g.number > 1, w: &text, tell: tell}
+		t.options.InBulk = first+i >= driver.BulkAfter
 		t.name = fmt.Sprintf("%s %d", g.kind.About().Name, first+i+1)
 		spelled := t.instance.String()
 		products[i].sheet, err = t.printMade(ctx, spelled)

@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"context"
+
 	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
@@ -35,12 +37,11 @@ func (b *Board) playFrom(start *Marks) *play.Board {
 		}
 		return m
 	}
-	return &play.Board{
-		Spots:   spots,
-		Givens:  b.givens(),
-		Implied: b.implied(),
-		Rules:   b.rulesInForce(),
-		Solved:  func(answer any) play.Marks { return flatten(answer.(*Marks)) },
+	board := &play.Board{
+		Spots:  spots,
+		Givens: b.givens(),
+		Rules:  b.rulesInForce(),
+		Solved: func(answer any) play.Marks { return flatten(answer.(*Marks)) },
 		Read: func(s *puzzlekit.Scanner) (play.Marks, error) {
 			m, err := b.readMarks(s)
 			if err != nil {
@@ -54,6 +55,10 @@ func (b *Board) playFrom(start *Marks) *play.Board {
 		Where:  b.clueAreas,
 		Link:   b.Link,
 	}
+	if b.Genre.Implied != nil && b.Genre.Implied(b) {
+		board.SpareClues = b.clueNames
+	}
+	return board
 }
 
 // givens names the clues that demand nothing but their own mark.
@@ -72,13 +77,11 @@ func (b *Board) givens() (names []string) {
 	return names
 }
 
-func (b *Board) implied() (names []string) {
-	if b.Genre.Implied != nil && b.Genre.Implied(b) {
-		for _, c := range b.Clues() {
-			names = append(names, b.Name(c))
-		}
+func (b *Board) clueNames(context.Context) (names []string, _ error) {
+	for _, c := range b.Clues() {
+		names = append(names, b.Name(c))
 	}
-	return names
+	return names, nil
 }
 
 // ends returns the first and last place of a spot, which differ only for a bridge.

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/cluesat/cluesat/puzzlekit"
@@ -21,9 +20,6 @@ type Board struct {
 
 	// Givens names the clues that are only marks made in advance.
 	Givens []string
-
-	// Implied, if set, names all the clues, and says that each follows from the others.
-	Implied []string
 
 	// Solved returns the marks of an answer, of the puzzle's own answer type.
 	Solved func(answer any) Marks
@@ -53,10 +49,14 @@ type Board struct {
 	// sooner than the model would.
 	Candidates func(context.Context) ([][]int, error)
 
-	// Steps, if set, yields the simplest next step by the puzzle's own techniques, from
-	// marks that hold no mistake, and then any others that come as cheaply. Where it
-	// finds none, the model is asked.
-	Steps func(Marks) iter.Seq[Step]
+	// SpareClues, if set, returns what [Game.Spare] does, sooner than the model would.
+	SpareClues func(context.Context) ([]string, error)
+
+	// Step, if set, finds the simplest next step by the puzzle's own techniques,
+	// from marks that hold no mistake. Where it finds none, the model is asked.
+	// Grade goes with it, and returns the level of the hardest step from a blank board.
+	Step  func(Marks) (step Step, found bool)
+	Grade func(context.Context) (Level, error)
 }
 
 // A Spot is a cell, an edge or a link between cells.

@@ -53,7 +53,7 @@ func (g *Game) deduce(ctx context.Context, marks, answer Marks) (*Step, error) {
 // overall returns the level of a step that the model found. One that the puzzle's
 // own techniques missed is for experts.
 func (g *Game) overall(level Level) Level {
-	if g.Steps != nil {
+	if g.Step != nil {
 		return Expert
 	}
 	return level

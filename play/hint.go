@@ -114,10 +114,9 @@ func (g *Game) nextStep(ctx context.Context, marks, answer Marks) (step *Step, e
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if g.Steps != nil {
-		for own := range g.Steps(marks) {
+	if g.Step != nil {
+		if own, found := g.Step(marks); found {
 			step = &own
-			break
 		}
 	}
 	if step == nil {

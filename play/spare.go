@@ -14,8 +14,8 @@ func (g *Game) Spare(ctx context.Context) (names []string, err error) {
 	if len(g.Answers) != 1 {
 		return nil, nil
 	}
-	if g.Implied != nil {
-		return g.Implied, nil
+	if g.SpareClues != nil {
+		return g.SpareClues(ctx)
 	}
 	f, answer, err := g.loadRivals(ctx)
 	if err != nil {

@@ -52,13 +52,18 @@ func valuesAt(answers []play.Marks, spot int) (values []int) {
 
 // checkWalk expects hints to lead to what all answers share, and no further.
 func (c *testCase) checkWalk(game *play.Game, shared play.Marks) {
-	marks := game.Blank()
+	marks, hardest := game.Blank(), play.Beginner
 	for hint, err := range game.Walk(c.Context(), game.Blank()) {
 		c.must("walking", err)
 		if hint.Step == nil || !strings.Contains(hint.Step.Reason, game.Spots[hint.Step.Spot].Name) {
 			c.failf("a walk has the hint %q", game.Say(marks, hint))
 		}
-		marks[hint.Step.Spot] = hint.Step.Value
+		marks[hint.Step.Spot], hardest = hint.Step.Value, max(hardest, hint.Step.Level)
+	}
+	if game.Grade != nil && len(game.Answers) == 1 {
+		if level, err := game.Difficulty(c.Context()); err != nil || level != hardest {
+			c.failf("the grade is %v (%v), but the hardest step is %v", level, err, hardest)
+		}
 	}
 	if !slices.Equal(marks, shared) {
 		c.failf("a walk ends at\n%s\nand not\n%s", game.Text(marks), game.Text(shared))

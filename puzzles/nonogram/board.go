@@ -31,7 +31,8 @@ func board(c Clues) *play.Board {
 		Layout: func(marks play.Marks) play.Layout { return play.Layout{Cells: play.Cells(marks, len(c.Columns))} },
 		Where:  s.where,
 		Link:   c.link,
-		Steps:  newTutor(s).steps,
+		Step:   newTutor(s).step,
+		Grade:  s.grade,
 	}
 }
 

@@ -20,13 +20,11 @@ func TestStepsWalkToTheSolution(t *testing.T) {
 		answer, _ := must.Solve(t, c, cluesat.Options{})
 		b := board(c)
 		marks, want := b.Blank(), b.Solved(answer)
-		for steps := slices.Collect(b.Steps(marks)); steps != nil; steps = slices.Collect(b.Steps(marks)) {
-			for _, step := range steps {
-				if marks[step.Spot] != play.Undecided || step.Value != want[step.Spot] || !strings.HasPrefix(step.Reason, b.Spots[step.Spot].Name+" is ") {
-					t.Fatalf("%+v is no true step from\n%s", step, b.Text(marks))
-				}
+		for step, found := b.Step(marks); found; step, found = b.Step(marks) {
+			if marks[step.Spot] != play.Undecided || step.Value != want[step.Spot] || !strings.HasPrefix(step.Reason, b.Spots[step.Spot].Name+" is ") {
+				t.Fatalf("%+v is no true step from\n%s", step, b.Text(marks))
 			}
-			marks[steps[0].Spot] = steps[0].Value
+			marks[step.Spot] = step.Value
 		}
 		if !slices.Equal(marks, want) {
 			t.Errorf("the walk ends at\n%s", b.Text(marks))
@@ -46,7 +44,7 @@ func TestAStepNamesItsLine(t *testing.T) {
 		if err != nil || b.Text(read) != puzzletest.Lines(marks) {
 			t.Fatalf("%s reads as %v, error %v", marks, read, err)
 		}
-		if step := slices.Collect(b.Steps(read))[0]; step.Reason != want {
+		if step, _ := b.Step(read); step.Reason != want {
 			t.Errorf("%s: %q, want %q", marks, step.Reason, want)
 		}
 	}

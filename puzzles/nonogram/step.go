@@ -2,6 +2,7 @@ package nonogram
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"iter"
 	"slices"
@@ -44,7 +45,32 @@ const (
 
 func newTutor(s sheet) *tutor { return &tutor{s, make([]view, len(s.Rows)+len(s.Columns))} }
 
-// steps starts with the plainest, from the line that decides the most cells.
+// grade takes many steps from each look at the board.
+func (s sheet) grade(ctx context.Context) (level play.Level, err error) {
+	t, marks := newTutor(s), slices.Repeat(play.Marks{play.Undecided}, len(s.Rows)*len(s.Columns))
+	for slices.Contains(marks, play.Undecided) {
+		steps := slices.Collect(t.steps(marks))
+		if steps == nil || ctx.Err() != nil {
+			return play.Expert, ctx.Err()
+		}
+		level = max(level, steps[0].Level)
+		for _, step := range steps {
+			if step.Level <= level {
+				marks[step.Spot] = step.Value
+			}
+		}
+	}
+	return level, nil
+}
+
+func (t *tutor) step(marks play.Marks) (_ play.Step, found bool) {
+	for step := range t.steps(marks) {
+		return step, true
+	}
+	return play.Step{}, false
+}
+
+// steps yields all that there are now. The first is the plainest, from the line that decides the most cells.
 func (t *tutor) steps(marks play.Marks) iter.Seq[play.Step] {
 	var telling []int
 	for i, l := range t.all() {

@@ -52,7 +52,7 @@ func (o order) wantsMinimal() bool {
 func (o order) makeMinimal(ctx context.Context, randoms []*rand.Rand) ([]Instance, error) {
 	s, _ := shape.Of(o.side)
 	made := make([]Instance, len(randoms))
-	g := Instance{Givens: make(Grid, classicCells)}.geometry()
+	g := classicGeometry()
 	for {
 		var missing []int
 		var sources []*rand.Rand

@@ -31,11 +31,10 @@ func walk(t *testing.T, in Instance) (hardest play.Level) {
 		t.Fatalf("not unique (%v):\n%s", err, spell(in))
 	}
 	for marks := game.Blank(); slices.Contains(marks, play.Undecided); {
-		steps := slices.Collect(game.Steps(marks))
-		if steps == nil {
+		step, found := game.Step(marks)
+		if !found {
 			return play.Expert
 		}
-		step := steps[0]
 		if step.Value != game.Answers[0][step.Spot] {
 			t.Fatalf("%s is false:\n%s", step.Reason, spell(in))
 		}

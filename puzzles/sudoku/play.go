@@ -3,7 +3,6 @@ package sudoku
 import (
 	"context"
 	"fmt"
-	"iter"
 	"slices"
 	"strconv"
 	"sync"
@@ -42,18 +41,15 @@ func playBoard(in Instance) *play.Board {
 	b.Text = func(marks play.Marks) string { return format(in, g.gridOf(marks)) }
 	b.Draw = func(marks play.Marks) *draw.Picture { return picture(in, new(g.gridOf(marks))) }
 	b.Read, b.Layout, b.Where = g.read, g.layout, g.where
-	if in.rules != nil {
+	if in.rules == nil {
+		b.SpareClues = g.spareGivens
+	} else {
 		b.Name, b.Rules, b.Candidates = in.rules.Title(), in.rules.Prose(), g.candidates
 	}
 	if in.rules == nil || in.rules.HasOnlyHousesAndCages() {
 		geometry := sync.OnceValue(in.geometry)
-		b.Steps = func(marks play.Marks) iter.Seq[play.Step] {
-			return func(yield func(play.Step) bool) {
-				if step, found := g.step(geometry(), marks); found {
-					yield(step)
-				}
-			}
-		}
+		b.Step = func(marks play.Marks) (play.Step, bool) { return g.step(geometry(), marks) }
+		b.Grade = func(context.Context) (play.Level, error) { return geometry().Of(in.Givens), nil }
 	}
 	return b
 }
@@ -136,6 +132,23 @@ func (g game) candidates(ctx context.Context) ([][]int, error) {
 	return digits, err
 }
 
+// spareGivens leaves out each in turn.
+func (g game) spareGivens(ctx context.Context) (names []string, err error) {
+	for cell, digit := range g.Givens {
+		if digit == 0 {
+			continue
+		}
+		count, _, err := Instance{Givens: with(g.Givens, cell, 0)}.countUpTo(ctx, 2)
+		if err != nil {
+			return nil, err
+		}
+		if count == 1 {
+			names = append(names, fact(g.Instance, digitName, cell, int(digit)))
+		}
+	}
+	return names, nil
+}
+
 func (g game) step(geometry *grade.Geometry, marks play.Marks) (play.Step, bool) {
 	next, found := geometry.Next(g.gridOf(marks))
 	step := play.Step{Spot: slices.Index(g.open, next.Cell), Value: next.Digit, Reason: next.Reason, Level: next.Level}
@@ -145,8 +158,19 @@ func (g game) step(geometry *grade.Geometry, marks play.Marks) (play.Step, bool)
 	return step, found
 }
 
+var classicGeometry = sync.OnceValue(func() *grade.Geometry {
+	return Instance{Givens: make(Grid, classicCells)}.newGeometry()
+})
+
 // geometry returns the houses and cages, as the techniques need them.
 func (in Instance) geometry() *grade.Geometry {
+	if in.suitsBands() {
+		return classicGeometry()
+	}
+	return in.newGeometry()
+}
+
+func (in Instance) newGeometry() *grade.Geometry {
 	var houses []grade.House
 	for i, cells := range in.houses()[2] {
 		name := fmt.Sprint("box ", i+1)
