@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/cluesat/cluesat"
 	"github.com/cluesat/cluesat/play"
 	"github.com/cluesat/cluesat/puzzlekit"
 	"github.com/cluesat/cluesat/puzzlekit/draw"
@@ -132,18 +133,22 @@ func (g game) candidates(ctx context.Context) ([][]int, error) {
 	return digits, err
 }
 
-// spareGivens leaves out each in turn.
+// spareGivens solves the puzzles that lack one given each, as a batch.
 func (g game) spareGivens(ctx context.Context) (names []string, err error) {
+	var cells []int
+	var thinner []Instance
 	for cell, digit := range g.Givens {
-		if digit == 0 {
-			continue
+		if digit != 0 {
+			cells, thinner = append(cells, cell), append(thinner, Instance{Givens: with(g.Givens, cell, 0)})
 		}
-		count, _, err := Instance{Givens: with(g.Givens, cell, 0)}.countUpTo(ctx, 2)
-		if err != nil {
-			return nil, err
-		}
-		if count == 1 {
-			names = append(names, fact(g.Instance, digitName, cell, int(digit)))
+	}
+	tallies := make([]cluesat.Tally[Grid], len(thinner))
+	if err := solveBatch(ctx, thinner, 2, tallies); err != nil {
+		return nil, err
+	}
+	for i, cell := range cells {
+		if tallies[i].Count == 1 {
+			names = append(names, fact(g.Instance, digitName, cell, int(g.Givens[cell])))
 		}
 	}
 	return names, nil
