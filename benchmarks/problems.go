@@ -6,6 +6,7 @@ package benchmarks
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -42,7 +43,10 @@ func (p problem[I]) puzzle() *cluesat.Puzzle[I, []int] {
 		Format: func(_ I, x []int) string { return strings.Trim(fmt.Sprint(x), "[]") },
 		ParseAnswer: func(s *puzzlekit.Scanner, _ I) ([]int, error) {
 			line, err := s.Line("a list of numbers")
-			return numbersIn(line.Text), err
+			if err != nil {
+				return nil, err
+			}
+			return signedNumbers(line)
 		},
 		Check: func(in I, x []int) error {
 			if len(x) != p.length(in) {
@@ -59,6 +63,17 @@ func (p problem[I]) puzzle() *cluesat.Puzzle[I, []int] {
 		Read:      func(_ I, values decode.Values) []int { return values[p.list] },
 		Encodings: encode.Encodings{}.Optimizing(),
 	}
+}
+
+func signedNumbers(line puzzlekit.Span) (numbers []int, err error) {
+	for field := range line.FieldsSeq() {
+		n, err := field.Int("a number", math.MinInt32, math.MaxInt32)
+		if err != nil {
+			return nil, err
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, nil
 }
 
 // translator gives the toolkits an instance as it stands, and takes their list as it is.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	examples "github.com/cluesat/cluesat/examples/models"
+	"github.com/cluesat/cluesat/puzzlekit"
 )
 
 func roster() problem[examples.Ward] {
@@ -18,8 +19,8 @@ func roster() problem[examples.Ward] {
 
 func parseWard(text string) (examples.Ward, error) {
 	const most = 1000
-	size := numbersIn(text)
-	if len(size) != 2 || slices.Min(size) < 1 || slices.Max(size) > most {
+	size, err := signedNumbers(puzzlekit.Span{Text: text}.Blanking("\r\n"))
+	if err != nil || len(size) != 2 || slices.Min(size) < 1 || slices.Max(size) > most {
 		return examples.Ward{}, fmt.Errorf("expected the numbers of nurses and days, each from 1 to %d", most)
 	}
 	return examples.NewWard(size[0], size[1]), nil

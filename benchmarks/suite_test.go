@@ -93,6 +93,21 @@ func TestNonsenseFromAToolkitIsAWrongAnswer(t *testing.T) {
 	}
 }
 
+func TestProblemsReadEveryCharacterOfANumber(t *testing.T) {
+	if _, err := roster().puzzle().ParseString("-8 7"); err == nil {
+		t.Error("a ward has -8 nurses")
+	}
+	path, err := colouring().puzzle().Instance("p edge 2 1\ne 1 2\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for answer, right := range map[string]bool{"1 2": true, "1 -2": false, "1.2": false, "1 2 x": false} {
+		if _, err := path.Accept(answer); (err == nil) != right {
+			t.Errorf("%q: %v", answer, err)
+		}
+	}
+}
+
 func TestReadingToolkits(t *testing.T) {
 	for _, c := range []struct {
 		toolkit toolkit
