@@ -82,5 +82,9 @@ func (c *testCase) misses(lost encode.Group) bool {
 	// A redundant group follows from the rules, but may also stand in for one.
 	keep := func(g encode.Group) bool { return g != lost && g.Kind != encode.Redundant }
 	got, err := c.tryList(cluesat.Options{Engine: cluesat.Gophersat, Limit: len(c.want) + 1, Keep: keep})
-	return err != nil || !slices.Equal(got, c.want)
+	if errors.Is(err, cluesat.ErrInvalid) {
+		return true
+	}
+	c.must("solving without a group", err)
+	return !slices.Equal(got, c.want)
 }
