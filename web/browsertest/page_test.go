@@ -73,6 +73,16 @@ func TestAMistakeIsFoundUndoneAndKeptOverAReload(t *testing.T) {
 	}
 }
 
+func TestAFadedBoardTakesNoMarks(t *testing.T) {
+	p := openPage(t)
+	p.paste(smallSudoku)
+	p.enter("no puzzle")
+	p.until(`play.disabled`)
+	if p.eval(`board.focus(), document.activeElement === board`) != "false" {
+		t.Error("it takes the keyboard")
+	}
+}
+
 func TestHintsFinishAPuzzle(t *testing.T) {
 	p := openPage(t)
 	p.paste(smallSudoku)

@@ -37,7 +37,7 @@ export class Library {
   async #start() {
     const worker = new Worker("worker.js");
     worker.onmessage = ({ data }) => {
-      if (data.crashed) this.stop(new Error("The solver ran out of memory, so the verdict is unknown."));
+      if (data.crashed) this.stop(new Error("The solver crashed, most likely for lack of memory, so the verdict is unknown."));
       else if (data.error) this.#waiting.shift()?.reject(new Error(data.error));
       else this.#waiting.shift()?.resolve(data);
     };

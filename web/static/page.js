@@ -69,6 +69,12 @@ function noteMarks() {
   button("redo").disabled = !marks.canRedo;
 }
 
+/** @param {boolean} allowed */
+function allowPlay(allowed) {
+  element("play", HTMLFieldSetElement).disabled = !allowed;
+  element("paper", HTMLElement).inert = !allowed; // a fieldset disables only its controls
+}
+
 /**
  * Shows a puzzle that was just read.
  * @param {Response} response
@@ -93,7 +99,7 @@ function open(response, saved = undefined) {
   board.open(puzzle.spots, marks);
   show(response.views);
   say(response.says ?? "");
-  element("play", HTMLFieldSetElement).disabled = false;
+  allowPlay(true);
   if (restored) redraw().catch(say);
 }
 
@@ -106,7 +112,7 @@ async function read(saved = undefined) {
     if (typed === text.value) open(response, saved);
   } catch (error) {
     if (typed !== text.value) return;
-    element("play", HTMLFieldSetElement).disabled = true;
+    allowPlay(false);
     say(typed.trim() ? /** @type {Error} */ (error) : "Paste a link or a puzzle.");
   }
 }
