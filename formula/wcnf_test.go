@@ -17,6 +17,7 @@ func TestWCNFInBothForms(t *testing.T) {
 	for text, want := range map[string]string{
 		"h 1 2 0\n3 -1 0\n2 -2 0\n":                      "o 2\ns OPTIMUM FOUND\nv -1 2 0",
 		"c old\np wcnf 2 3 9\n9 1 2 0\n3 -1 0\n2 -2 0\n": "o 2\ns OPTIMUM FOUND\nv -1 2 0",
+		"p wcnf 1 2 9\n20 1 0\n8 -1 0\n":                 "o 8\ns OPTIMUM FOUND\nv 1 0",
 		"p wcnf 1 2\n7 1 0\n8 -1 0\n":                    "o 7\ns OPTIMUM FOUND\nv -1 0",
 		"h 1 0\n5 0\n0 -1 0\n4 1 -1 0\n":                 "o 5\ns OPTIMUM FOUND\nv 1 0",
 		"h -1 0\n":                                       "o 0\ns OPTIMUM FOUND\nv -1 0",

@@ -100,6 +100,7 @@ func TestFaults(t *testing.T) {
 	wantFault(t, dimacs.ReadWCNF, "h 100000001 0\n", "line 1: literal 100000001 is past the limit")
 	wantFault(t, dimacs.ReadWCNF, "1 1 0\n1152921504606846976 2 0\n", "line 2: the soft clauses weigh more")
 	wantFault(t, dimacs.ReadWCNF, "p wcnf 1 1 2\n2", "line 2: the last clause has no closing 0")
+	wantFault(t, dimacs.ReadWCNF, "p wcnf 1 2 1\n1 1 0\n61 -1 0\n", "line 3: the header's top weight of 1 makes every clause hard")
 }
 
 func TestErrorsOfReadersAndWritersComeThrough(t *testing.T) {

@@ -113,12 +113,17 @@ func (p *MaxSAT) Write(w io.Writer) error {
 
 // weights is the part of a parser's state that only WCNF needs.
 type weights struct {
-	top    int // the least weight of a hard clause, or 0 if the header names none
-	weight int // of the open clause
-	isSoft bool
-	total  int
-	soft   []SoftClause
+	top      int // the least weight of a hard clause, or 0 if the header names none
+	weight   int // of the open clause
+	heaviest int
+	isSoft   bool
+	total    int
+	soft     []SoftClause
 }
+
+// hasFalseTop reports whether the clauses have weights that the header makes
+// meaningless. Solvers read such a file in three different ways.
+func (w *weights) hasFalseTop() bool { return len(w.soft) == 0 && w.heaviest > w.top }
 
 func (p *parser) readWeight() (err error) {
 	p.open, p.isSoft = true, false
@@ -128,7 +133,7 @@ func (p *parser) readWeight() (err error) {
 	if p.weight, err = p.Int("a clause's weight", 0, text.Huge); err != nil {
 		return err
 	}
-	p.isSoft = p.top == 0 || p.weight < p.top
+	p.isSoft, p.heaviest = p.top == 0 || p.weight < p.top, max(p.heaviest, p.weight)
 	if p.isSoft {
 		p.total += p.weight
 	}

@@ -179,6 +179,8 @@ func (p *parser) finish() error {
 		return p.Errorf("the last clause has no closing 0; is the file cut short?")
 	case p.found < p.promised:
 		return p.Errorf("the header promises %d clauses, but there are %d; is the file cut short?", p.promised, p.found)
+	case p.hasFalseTop():
+		return p.Errorf("the header's top weight of %d makes every clause hard, yet some weigh %d; raise it, or remove it to make all soft", p.top, p.heaviest)
 	}
 	if err := cmp.Or(p.show.Apply(&p.f), p.literalWeights.apply(&p.f)); err != nil {
 		return err
