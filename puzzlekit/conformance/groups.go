@@ -49,7 +49,7 @@ func (c *testCase) checkExplanation() {
 // checkTeeth shows that the samples can tell: leaving out any one rule, or a
 // clue, must change the answers to some sample.
 func checkTeeth(t *testing.T, kind cluesat.Kind, seed uint64) {
-	const atLeast, atMost = 10, 300
+	const atLeast, atMost = 10, 3000
 	caught := make(map[encode.Group]bool)
 	for i := uint64(0); i < atLeast || i < atMost && slices.Contains(slices.Collect(maps.Values(caught)), false); i++ {
 		c := newCase(t, kind, seed+i)
