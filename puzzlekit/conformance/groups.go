@@ -10,15 +10,20 @@ import (
 	"github.com/cluesat/cluesat/encode"
 )
 
-// solvableWith reports whether the formula has a model when only some of its groups
-// are kept. That may be no answer of the whole puzzle.
-func (c *testCase) solvableWith(keep func(encode.Group) bool) bool {
-	found, err := c.tryList(cluesat.Options{Engine: cluesat.Gophersat, Limit: 1, Keep: keep})
+// listWith solves the formula with only some of its groups kept. It reports as
+// stray a model that is no answer of the whole puzzle.
+func (c *testCase) listWith(keep func(encode.Group) bool, limit int) (found []string, stray bool) {
+	found, err := c.tryList(cluesat.Options{Engine: cluesat.Gophersat, Limit: limit, Keep: keep})
 	if errors.Is(err, cluesat.ErrInvalid) {
-		return true
+		return nil, true
 	}
-	c.must("solving with some clues", err)
-	return len(found) > 0
+	c.must("solving with some groups", err)
+	return found, false
+}
+
+func (c *testCase) solvableWith(keep func(encode.Group) bool) bool {
+	found, stray := c.listWith(keep, 1)
+	return stray || len(found) > 0
 }
 
 func (c *testCase) checkExplanation() {
@@ -81,10 +86,6 @@ func (c *testCase) groups() (all []encode.Group) {
 func (c *testCase) misses(lost encode.Group) bool {
 	// A redundant group follows from the rules, but may also stand in for one.
 	keep := func(g encode.Group) bool { return g != lost && g.Kind != encode.Redundant }
-	got, err := c.tryList(cluesat.Options{Engine: cluesat.Gophersat, Limit: len(c.want) + 1, Keep: keep})
-	if errors.Is(err, cluesat.ErrInvalid) {
-		return true
-	}
-	c.must("solving without a group", err)
-	return !slices.Equal(got, c.want)
+	got, stray := c.listWith(keep, len(c.want)+1)
+	return stray || !slices.Equal(got, c.want)
 }
